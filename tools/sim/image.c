@@ -1,6 +1,7 @@
 // Reads a 32-bit little-endian RISC-V ELF file: its segments into RAM, and its functions' names.
 #include "sim/image.h"
 
+#include <elf.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,71 +9,72 @@
 #include "common/file.h"
 #include "regs.h"
 
-#define ELF_IDENTITY "\177ELF\1\1"
-
-// Offsets in the file's header, a segment's, a section's and a symbol.
-enum { TYPE = 16, MACHINE = 18, ENTRY = 24, SEGMENTS = 28, SECTIONS = 32, FLAGS = 36 };
-enum { SEGMENT_COUNT = 44, SECTION_COUNT = 48, HEADER_BYTES = 52 };
-enum { SEGMENT_OFFSET = 4, SEGMENT_ADDRESS = 12, SEGMENT_SIZE = 16, SEGMENT_BYTES = 32 };
-enum { SECTION_TYPE = 4, SECTION_OFFSET = 16, SECTION_SIZE = 20, SECTION_LINK = 24 };
-enum { SECTION_BYTES = 40, SYMBOL_VALUE = 4, SYMBOL_SIZE = 8, SYMBOL_INFO = 12, SYMBOL_BYTES = 16 };
-// Their values.
-enum { EXECUTABLE = 2, RISC_V = 243, COMPRESSED = 1, LOADED = 1, SYMBOLS = 2, FUNCTION = 2 };
-
 typedef struct {
     const char *path;
     Bytes bytes;
+    Elf32_Ehdr header;
 } Elf;
+
+static _Noreturn void fail_as_damaged(const Elf *elf) {
+    fail("%s: the file is cut short or damaged; build it again", elf->path);
+}
 
 static const uint8_t *part(const Elf *elf, uint64_t offset, uint64_t size) {
     if (offset + size > elf->bytes.size) {
-        fail("%s: the file is cut short or damaged; build it again", elf->path);
+        fail_as_damaged(elf);
     }
     return elf->bytes.data + offset;
 }
 
-static uint32_t number(const Elf *elf, uint64_t offset, int size) {
-    const uint8_t *bytes = part(elf, offset, size);
-    uint32_t value = 0;
-    while (size--) {
-        value = value << 8 | bytes[size];
-    }
-    return value;
+// Copies one entry of a table in the file, where it need not be aligned.
+static void read_entry(const Elf *elf, uint64_t table, uint64_t index, void *entry, size_t size) {
+    memcpy(entry, part(elf, table + index * size, size), size);
 }
 
-static void check_header(const Elf *elf) {
-    if (elf->bytes.size < HEADER_BYTES ||
-        memcmp(elf->bytes.data, ELF_IDENTITY, strlen(ELF_IDENTITY)) != 0 ||
-        number(elf, MACHINE, 2) != RISC_V || number(elf, TYPE, 2) != EXECUTABLE) {
+static const char *string_at(const Elf *elf, const Elf32_Shdr *strings, uint32_t offset) {
+    const uint8_t *text = part(elf, strings->sh_offset, strings->sh_size);
+    if (offset >= strings->sh_size || text[strings->sh_size - 1] != '\0') {
+        fail_as_damaged(elf);
+    }
+    return (const char *)text + offset;
+}
+
+static void read_header(Elf *elf) {
+    Elf32_Ehdr *header = &elf->header;
+    if (elf->bytes.size >= sizeof *header) {
+        memcpy(header, elf->bytes.data, sizeof *header);
+    }
+    if (memcmp(header->e_ident, ELFMAG, SELFMAG) != 0 || header->e_ident[EI_CLASS] != ELFCLASS32 ||
+        header->e_ident[EI_DATA] != ELFDATA2LSB || header->e_machine != EM_RISCV ||
+        header->e_type != ET_EXEC) {
         fail("%s: this is not a linked 32-bit RISC-V program; SRC= builds one from C", elf->path);
     }
-    if (number(elf, FLAGS, 4) & COMPRESSED) {
+    if (header->e_flags & EF_RISCV_RVC) {
         fail("%s: the CPU has no compressed instructions; build with -march=rv32im", elf->path);
     }
-    uint32_t entry = number(elf, ENTRY, 4);
-    if (entry != RAM_BOOT_BYTES && entry != RAM_BASE) {
+    if (header->e_entry != RAM_BOOT_BYTES && header->e_entry != RAM_BASE) {
         fail("%s: it starts at 0x%x; link it at 0x%x, or at 0 in place of the boot ROM", elf->path,
-             entry, RAM_BOOT_BYTES);
+             header->e_entry, RAM_BOOT_BYTES);
     }
 }
 
 static void load_segments(Image *image, const Elf *elf) {
-    for (uint64_t i = 0; i < number(elf, SEGMENT_COUNT, 2); i++) {
-        uint64_t segment = number(elf, SEGMENTS, 4) + i * SEGMENT_BYTES;
-        uint64_t address = number(elf, segment + SEGMENT_ADDRESS, 4);
-        uint64_t size = number(elf, segment + SEGMENT_SIZE, 4);
-        if (number(elf, segment, 4) != LOADED || size == 0) {
+    for (unsigned i = 0; i < elf->header.e_phnum; i++) {
+        Elf32_Phdr segment;
+        read_entry(elf, elf->header.e_phoff, i, &segment, sizeof segment);
+        if (segment.p_type != PT_LOAD || segment.p_filesz == 0) {
             continue;
         }
-        if (address + size > image->ram_bytes) {
+        uint64_t end = (uint64_t)segment.p_paddr + segment.p_filesz;
+        if (end > image->ram_bytes) {
             fail("%s: it reaches byte %" PRIu64 ", and this board has %u bytes of RAM", elf->path,
-                 address + size, image->ram_bytes);
+                 end, image->ram_bytes);
         }
-        const uint8_t *data = part(elf, number(elf, segment + SEGMENT_OFFSET, 4), size);
+        const uint8_t *data = part(elf, segment.p_offset, segment.p_filesz);
         // A linker may put the file's own headers in front of the code.
-        for (uint64_t at = 0; at < size; at++) {
-            if (address + at >= number(elf, ENTRY, 4)) {
-                image->ram[address + at] = data[at];
+        for (uint32_t at = segment.p_paddr; at < end; at++) {
+            if (at >= elf->header.e_entry) {
+                image->ram[at] = data[at - segment.p_paddr];
             }
         }
     }
@@ -86,31 +88,29 @@ static void add_function(Image *image, const char *name, uint64_t address, uint6
     image->functions[image->function_count++] = (Function){format("%s", name), (uint32_t)address};
 }
 
-static void read_symbol(Image *image, const Elf *elf, uint64_t symbol, uint64_t names) {
-    const char *name = (const char *)part(elf, names + number(elf, symbol, 4), 1);
-    uint32_t value = number(elf, symbol + SYMBOL_VALUE, 4);
-    if ((number(elf, symbol + SYMBOL_INFO, 1) & 0xf) == FUNCTION) {
-        add_function(image, name, value, number(elf, symbol + SYMBOL_SIZE, 4));
+static void read_symbol(Image *image, const Elf *elf, const Elf32_Sym *symbol, const char *name) {
+    if (ELF32_ST_TYPE(symbol->st_info) == STT_FUNC) {
+        add_function(image, name, symbol->st_value, symbol->st_size);
     } else if (!strcmp(name, "__bss_end")) {
-        image->static_end = value;
-    } else if (!strcmp(name, "__stack") && value > image->ram_bytes) {
+        image->static_end = symbol->st_value;
+    } else if (!strcmp(name, "__stack") && symbol->st_value > image->ram_bytes) {
         fail("%s: it was built for %u bytes of RAM, and this board has %u; build it for this BOARD",
-             elf->path, value, image->ram_bytes);
+             elf->path, symbol->st_value, image->ram_bytes);
     }
 }
 
 static void read_symbols(Image *image, const Elf *elf) {
-    uint64_t sections = number(elf, SECTIONS, 4);
-    for (uint64_t i = 0; i < number(elf, SECTION_COUNT, 2); i++) {
-        uint64_t section = sections + i * SECTION_BYTES;
-        if (number(elf, section + SECTION_TYPE, 4) != SYMBOLS) {
+    for (unsigned i = 0; i < elf->header.e_shnum; i++) {
+        Elf32_Shdr symbols, names;
+        read_entry(elf, elf->header.e_shoff, i, &symbols, sizeof symbols);
+        if (symbols.sh_type != SHT_SYMTAB) {
             continue;
         }
-        uint64_t names =
-            sections + (uint64_t)number(elf, section + SECTION_LINK, 4) * SECTION_BYTES;
-        for (uint64_t at = 0; at < number(elf, section + SECTION_SIZE, 4); at += SYMBOL_BYTES) {
-            read_symbol(image, elf, number(elf, section + SECTION_OFFSET, 4) + at,
-                        number(elf, names + SECTION_OFFSET, 4));
+        read_entry(elf, elf->header.e_shoff, symbols.sh_link, &names, sizeof names);
+        for (unsigned n = 0; n < symbols.sh_size / sizeof(Elf32_Sym); n++) {
+            Elf32_Sym symbol;
+            read_entry(elf, symbols.sh_offset, n, &symbol, sizeof symbol);
+            read_symbol(image, elf, &symbol, string_at(elf, &names, symbol.st_name));
         }
     }
 }
@@ -128,8 +128,8 @@ Image image_load(const char *rom_path, const char *elf_path, uint32_t ram_bytes,
     add_function(&image, "(unnamed code)", 0, 0);
     add_function(&image, "(boot ROM)", RAM_BASE, RAM_BOOT_BYTES);
 
-    Elf elf = {elf_path, file_read(elf_path)};
-    check_header(&elf);
+    Elf elf = {.path = elf_path, .bytes = file_read(elf_path)};
+    read_header(&elf);
     read_symbols(&image, &elf);
     load_segments(&image, &elf);
     free(elf.bytes.data);
