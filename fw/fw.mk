@@ -60,7 +60,7 @@ RV := riscv64-unknown-elf-
 RV_ARCH := -march=rv32im -mabi=ilp32 -misa-spec=2.2 --specs=picolibc.specs
 RV_OPTIMISE = -Os -msave-restore -malign-data=natural $(BOARD_OPTIMISE)
 RV_CFLAGS = $(RV_ARCH) -std=gnu11 -g $(RV_OPTIMISE) $(WARNINGS) -ffunction-sections \
-    -fdata-sections -MMD -MP -Ifw -I$(GEN) $(DEFINES) $(CFLAGS)
+    -fdata-sections -MMD -MP -Ifw -Itools -I$(GEN) $(DEFINES) $(CFLAGS)
 RV_LDFLAGS = $(RV_ARCH) $(STACK_FLAGS) -nostartfiles -T$(IMAGES)/program.ld -Wl,--gc-sections \
     -Wl,--orphan-handling=error -Wl,--no-warn-rwx-segments
 BOARD_DEFINES += -DRAM_BYTES=$(RAM_BYTES) -DVRAM_BYTES=$(VRAM_BYTES)

@@ -3,7 +3,6 @@
 
 #include <lz4.h>
 
-static LIST(struct CMUnitTest) tests;
 static jmp_buf refused;
 static const char *reason;
 
@@ -11,10 +10,6 @@ static int set_up(void **state) {
     (void)state;
     start_afresh(1);
     return 0;
-}
-
-void add_test(const char *name, CMUnitTestFunction test) {
-    APPEND(tests, (struct CMUnitTest){.name = name, .test_func = test, .setup_func = set_up});
 }
 
 static void on_unexpected_failure(const char *line) {
@@ -78,5 +73,5 @@ int main(int argc, char **argv) {
     if (argc > 2)
         cmocka_set_test_filter(argv[2]);
     fail_hook = on_unexpected_failure;
-    return _cmocka_run_group_tests("assets", tests.items, tests.count, NULL, NULL) != 0;
+    return run_listed_tests("assets", set_up, NULL);
 }

@@ -1,24 +1,9 @@
-// Assertions about compiled art, and the groups of tests.
+// Assertions about compiled art, for tests that each start in an empty folder.
 #pragma once
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-#undef fail // cmocka's; the tools have their own
-
 #include "fixture.h"
-
-// TEST(name) { ... } defines a test that starts in an empty folder, and adds it to the run.
-#define TEST(name)                                                                                 \
-    static void name(void **state);                                                                \
-    __attribute__((constructor)) static void add_##name(void) {                                    \
-        add_test(#name, name);                                                                     \
-    }                                                                                              \
-    static void name(__attribute__((unused)) void **state)
-void add_test(const char *name, CMUnitTestFunction test);
+#include "support/test.h"
+#undef fail // cmocka's; the tools have their own
 
 // Why compiling the folder, or else this one file, fails; NULL if it does not.
 const char *refusal(const char *file);

@@ -7,7 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static uint32_t state;
+#include "support/random.h"
+
 static int scratch = -1;
 
 // The compiler leaves its memory to exit(), and a small quarantine keeps the fuzzer's forks cheap.
@@ -27,12 +28,11 @@ void start_afresh(uint32_t seed) {
     char folder[] = "XXXXXX";
     if (fchdir(scratch) != 0 || !mkdtemp(folder) || chdir(folder) != 0)
         fail("cannot make a scratch folder");
-    state = seed;
+    random_seed(seed);
 }
 
 int below(int bound) {
-    state = state * 1664525 + 1013904223;
-    return (int)((uint64_t)(state ^ state >> 15) * bound >> 32);
+    return (int)random_below((uint32_t)bound);
 }
 
 Pixel colour_number(int number) {

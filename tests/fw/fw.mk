@@ -7,12 +7,11 @@ UNIT := $(BUILD)/checked/tests/fw
 UNIT_TESTS := $(patsubst tests/fw/%.c,%,$(sort $(wildcard tests/fw/*_test.c tests/fw/games/*_test.c)))
 
 $(UNIT)/%: private PKGS = cmocka libpng
-$(UNIT)/%: private DEFINES += -Itests/fw
-$(call checked_objects,$(wildcard tests/fw/*.c tests/fw/*/*.c)): | $(call need,cmocka png)
+$(call checked_objects,$(wildcard tests/fw/*.c tests/fw/*/*.c tools/support/*.c)): | $(call need,cmocka png)
 $(BUILD)/checked/fw/%.o: private COVERAGE = --coverage
 
 # A library, so that a test takes only what it uses, and may bring its own main().
-$(UNIT)/rig.a: $(call checked_objects,$(wildcard tests/fw/support/*.c))
+$(UNIT)/rig.a: $(call checked_objects,$(wildcard tools/support/*.c))
 	@rm -f $@ && $(AR) rcs $@ $^
 
 UNIT_RUNTIME := $(call checked_objects,$(MODEL_SOURCES) $(COMMON_SOURCES)) $(UNIT)/rig.a \
@@ -54,7 +53,6 @@ test-fw-coverage: $(addprefix test-unit-,$(notdir $(UNIT_TESTS)))
 # A game project's own tests.
 ifdef GAME_PROJECT
 $(eval $(call with_art,$(PROJECT_TESTS),my))
-$(call checked_objects,$(PROJECT_TESTS)): private DEFINES += -Itests/fw
 $(call checked_objects,$(PROJECT_TESTS)): | $(call need,cmocka)
 $(UNIT)/project: $(call checked_objects,$(PROJECT_TESTS) $(call sources_of,my)) $(UNIT_RUNTIME)
 	$(link_checked)

@@ -1,10 +1,5 @@
 // The tune player, from the notation to the registers and the sound.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <stdio.h>
-
-#include <cmocka.h>
 
 #include "engine/sound.h"
 #include "engine/tune_format.h"
@@ -12,6 +7,7 @@
 #include "model/machine.h"
 #include "sound/measure.h"
 #include "sound/tunes.h"
+#include "support/test.h"
 
 enum {
     C3 = 24,
@@ -63,8 +59,7 @@ static const int16_t *render(void) {
     return samples;
 }
 
-static void every_note_of_every_wave_sounds_within_5_cents(void **state) {
-    (void)state;
+TEST(every_note_of_every_wave_sounds_within_5_cents) {
     static const char *const waves[] = {"square", "pulse", "saw", "triangle"};
     for (int wave = 0; wave < 4; wave++)
         for (int note = 0; note < TUNE_NOTES; note++) {
@@ -76,8 +71,7 @@ static void every_note_of_every_wave_sounds_within_5_cents(void **state) {
         }
 }
 
-static void each_wave_has_its_own_shape(void **state) {
-    (void)state;
+TEST(each_wave_has_its_own_shape) {
     // The mean and the root mean square about it, as shares of the peak.
     static const struct {
         const char *text;
@@ -97,24 +91,21 @@ static void each_wave_has_its_own_shape(void **state) {
     }
 }
 
-static void noise_changes_at_random_eight_times_a_period(void **state) {
-    (void)state;
+TEST(noise_changes_at_random_eight_times_a_period) {
     sound_music(load("noise c6"));
     sound_tick();
     // One choice in four is a rise.
     assert_true(cents_apart(hertz_of(render(), SAMPLES), note_hertz(60) * 8 / 4) < 150);
 }
 
-static void an_envelope_attacks_decays_sustains_and_releases(void **state) {
-    (void)state;
+TEST(an_envelope_attacks_decays_sustains_and_releases) {
     const Tune *tune = load("instrument i volume 95 attack 50 decay 67 sustain 33 release 83\n"
                             "i /32 c - - . .");
     sound_music(tune);
     EXPECT_VOLUMES(20, 40, 60, 50, 40, 30, 20, 20, 20, 16, 12, 8, 4, 0, 0);
 }
 
-static void a_tune_ends_when_its_last_note_has_faded(void **state) {
-    (void)state;
+TEST(a_tune_ends_when_its_last_note_has_faded) {
     const Tune *tune = load("instrument i release 67\ni /48 c");
     sound_music(tune);
     EXPECT_VOLUMES(HALF, HALF, 24, 16, 8);
@@ -123,16 +114,14 @@ static void a_tune_ends_when_its_last_note_has_faded(void **state) {
     assert_false(sound_playing(tune));
 }
 
-static void a_new_note_strikes_again_but_a_hold_or_a_glide_does_not(void **state) {
-    (void)state;
+TEST(a_new_note_strikes_again_but_a_hold_or_a_glide_does_not) {
     sound_music(load("instrument i decay 133 sustain 0\ni /48 c c - ~e"));
     EXPECT_VOLUMES(32, 28, 32, 28, 24, 20, 16, 12);
     sound_music(load("instrument i attack 33\ni /48 c c"));
     EXPECT_VOLUMES(16, 32, 16, 32);
 }
 
-static void a_glide_moves_evenly_and_arrives_as_its_step_ends(void **state) {
-    (void)state;
+TEST(a_glide_moves_evenly_and_arrives_as_its_step_ends) {
     sound_music(load("/96 c4 /4 ~c5 - /8 ~c4"));
     for (int frame = 0; frame <= 48; frame++) {
         sound_tick();
@@ -142,8 +131,7 @@ static void a_glide_moves_evenly_and_arrives_as_its_step_ends(void **state) {
     assert_note(0, C4);
 }
 
-static void a_slide_keeps_its_rate_and_stops_at_the_ends_of_the_range(void **state) {
-    (void)state;
+TEST(a_slide_keeps_its_rate_and_stops_at_the_ends_of_the_range) {
     sound_music(load("instrument up slide 60\ninstrument down slide -120\n"
                      "voice 1 up /1 c4\nvoice 2 down /1 c4"));
     for (int frame = 0; frame < 90; frame++) {
@@ -153,8 +141,7 @@ static void a_slide_keeps_its_rate_and_stops_at_the_ends_of_the_range(void **sta
     }
 }
 
-static void vibrato_waits_and_then_swings_by_its_depth_six_times_a_second(void **state) {
-    (void)state;
+TEST(vibrato_waits_and_then_swings_by_its_depth_six_times_a_second) {
     sound_music(load("instrument i vibrato 100\ni /1 c4 - - -"));
     for (int frame = 0; frame < 300; frame++) {
         sound_tick();
@@ -163,8 +150,7 @@ static void vibrato_waits_and_then_swings_by_its_depth_six_times_a_second(void *
     }
 }
 
-static void a_loop_skips_its_introduction_and_keeps_time_for_an_hour(void **state) {
-    (void)state;
+TEST(a_loop_skips_its_introduction_and_keeps_time_for_an_hour) {
     sound_music(load("tempo 133\nphrase p /4 c3 loop c4 /8 e4 e4\nvoice 1 p\nvoice 2 p"));
     for (int frame = 0; frame < 3600 * 60; frame++) {
         sound_tick();
@@ -174,8 +160,7 @@ static void a_loop_skips_its_introduction_and_keeps_time_for_an_hour(void **stat
     }
 }
 
-static void effects_play_over_the_music_and_each_other(void **state) {
-    (void)state;
+TEST(effects_play_over_the_music_and_each_other) {
     const Tune *tunes = load("tune m\nloop c3\ntune one\nvoice 1 c4\nvoice 2 e4\ntune two\n/4 g4");
     sound_music(&tunes[0]);
     sound_effect(&tunes[1]);
@@ -191,8 +176,7 @@ static void effects_play_over_the_music_and_each_other(void **state) {
         assert_int_equal(voice_volume(voice), voice == 0 || voice == EFFECT + 2 ? HALF : 0);
 }
 
-static void an_effect_that_is_playing_starts_again(void **state) {
-    (void)state;
+TEST(an_effect_that_is_playing_starts_again) {
     const Tune *tune = load("c4 e4");
     sound_effect(tune);
     tick(13);
@@ -203,8 +187,7 @@ static void an_effect_that_is_playing_starts_again(void **state) {
     assert_int_equal(voice_volume(EFFECT + 1), 0);
 }
 
-static void the_oldest_effect_makes_room_and_never_the_music(void **state) {
-    (void)state;
+TEST(the_oldest_effect_makes_room_and_never_the_music) {
     const Tune *tunes = load("tune 0\nc\ntune 1\nc\ntune 2\nc\ntune 3\nc\ntune 4\nc\ntune 5\nc\n"
                              "tune 6\nc\ntune 7\nc\ntune 8\nc\ntune 9\nc");
     sound_music(&tunes[9]);
@@ -216,8 +199,7 @@ static void the_oldest_effect_makes_room_and_never_the_music(void **state) {
         assert_int_equal(sound_playing(&tunes[i]), i != 1);
 }
 
-static void stopping_an_effect_leaves_the_rest(void **state) {
-    (void)state;
+TEST(stopping_an_effect_leaves_the_rest) {
     const Tune *tunes = load("tune m\nloop c\ntune one\nloop d\ntune two\nloop e");
     sound_music(&tunes[0]);
     sound_effect(&tunes[1]);
@@ -230,8 +212,7 @@ static void stopping_an_effect_leaves_the_rest(void **state) {
     assert_true(voice_volume(0) && !voice_volume(EFFECT + 1));
 }
 
-static void a_pause_holds_the_music_in_place_while_effects_play(void **state) {
-    (void)state;
+TEST(a_pause_holds_the_music_in_place_while_effects_play) {
     const Tune *tunes = load("tune m\nc4 e4\ntune fx\nloop c5");
     sound_music(&tunes[0]);
     tick(11);
@@ -246,8 +227,7 @@ static void a_pause_holds_the_music_in_place_while_effects_play(void **state) {
     assert_note(0, E4);
 }
 
-static void new_music_replaces_every_voice_of_the_old_and_ends_a_pause(void **state) {
-    (void)state;
+TEST(new_music_replaces_every_voice_of_the_old_and_ends_a_pause) {
     const Tune *tunes = load("tune old\nvoice 1 c4\nvoice 2 e4\ntune new\nc5");
     sound_music(&tunes[0]);
     sound_tick();
@@ -260,8 +240,7 @@ static void new_music_replaces_every_voice_of_the_old_and_ends_a_pause(void **st
     EXPECT_VOLUMES(0);
 }
 
-static void a_reset_silences_every_voice_at_once(void **state) {
-    (void)state;
+TEST(a_reset_silences_every_voice_at_once) {
     const Tune *tune = load("loop c");
     sound_music(tune);
     sound_effect(tune);
@@ -274,24 +253,5 @@ static void a_reset_silences_every_voice_at_once(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_note_of_every_wave_sounds_within_5_cents),
-        cmocka_unit_test(each_wave_has_its_own_shape),
-        cmocka_unit_test(noise_changes_at_random_eight_times_a_period),
-        cmocka_unit_test(an_envelope_attacks_decays_sustains_and_releases),
-        cmocka_unit_test(a_tune_ends_when_its_last_note_has_faded),
-        cmocka_unit_test(a_new_note_strikes_again_but_a_hold_or_a_glide_does_not),
-        cmocka_unit_test(a_glide_moves_evenly_and_arrives_as_its_step_ends),
-        cmocka_unit_test(a_slide_keeps_its_rate_and_stops_at_the_ends_of_the_range),
-        cmocka_unit_test(vibrato_waits_and_then_swings_by_its_depth_six_times_a_second),
-        cmocka_unit_test(a_loop_skips_its_introduction_and_keeps_time_for_an_hour),
-        cmocka_unit_test(effects_play_over_the_music_and_each_other),
-        cmocka_unit_test(an_effect_that_is_playing_starts_again),
-        cmocka_unit_test(the_oldest_effect_makes_room_and_never_the_music),
-        cmocka_unit_test(stopping_an_effect_leaves_the_rest),
-        cmocka_unit_test(a_pause_holds_the_music_in_place_while_effects_play),
-        cmocka_unit_test(new_music_replaces_every_voice_of_the_old_and_ends_a_pause),
-        cmocka_unit_test(a_reset_silences_every_voice_at_once),
-    };
-    return cmocka_run_group_tests_name("sound player", tests, NULL, NULL);
+    return run_listed_tests("sound player", NULL, NULL);
 }

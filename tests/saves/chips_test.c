@@ -44,8 +44,7 @@ static void fit_flash(int chip, uint8_t fill) {
     flash->faults = flash->strays = 0;
 }
 
-static void flash_programs_wrap_in_their_page_and_only_clear_bits(void **state) {
-    (void)state;
+TEST(flash_programs_wrap_in_their_page_and_only_clear_bits) {
     for (int chip = 0; chip < FLASH_CHIPS; chip++) {
         fit_flash(chip, 0x0f);
         spi_job("\x02\x3c\x00\xff\x3c\x35", 48);
@@ -55,8 +54,7 @@ static void flash_programs_wrap_in_their_page_and_only_clear_bits(void **state) 
     }
 }
 
-static void flash_erases_reach_a_whole_block_and_small_ones_may_do_nothing(void **state) {
-    (void)state;
+TEST(flash_erases_reach_a_whole_block_and_small_ones_may_do_nothing) {
     for (int chip = 0; chip < FLASH_CHIPS; chip++) {
         fit_flash(chip, 0);
         spi_job("\x20\x3c\x00\x10", 32);
@@ -67,8 +65,7 @@ static void flash_erases_reach_a_whole_block_and_small_ones_may_do_nothing(void 
     }
 }
 
-static void flash_needs_write_enable_exact_lengths_and_patience(void **state) {
-    (void)state;
+TEST(flash_needs_write_enable_exact_lengths_and_patience) {
     fit_flash(0, 0);
     spi("\xd8\x3c\0\0", 32);
     spi_job("\xd8\x3c\0\0", 31);
@@ -82,8 +79,7 @@ static void flash_needs_write_enable_exact_lengths_and_patience(void **state) {
     assert_int_equal(flash->faults, 4);
 }
 
-static void flash_counts_whatever_could_harm_the_bitstream(void **state) {
-    (void)state;
+TEST(flash_counts_whatever_could_harm_the_bitstream) {
     fit_flash(0, 0);
     spi_job("\xd8\x3b\xff\xff", 32);
     spi_job("\x02\x00\x00\x00\x00", 40);
@@ -91,8 +87,7 @@ static void flash_counts_whatever_could_harm_the_bitstream(void **state) {
     assert_int_equal(flash->strays, 3);
 }
 
-static void a_power_cut_leaves_an_erase_half_done(void **state) {
-    (void)state;
+TEST(a_power_cut_leaves_an_erase_half_done) {
     fit_flash(0, 0);
     spi("\x06", 8);
     spi("\xd8\x3c\0\0", 32);
@@ -111,8 +106,7 @@ static bool i2c_send(const char *bytes, int count) {
     return answered;
 }
 
-static void eeprom_writes_wrap_in_their_page_and_silence_it_for_5_ms(void **state) {
-    (void)state;
+TEST(eeprom_writes_wrap_in_their_page_and_silence_it_for_5_ms) {
     rig_fit(0);
     assert_false(i2c_send("\xa2", 1));
     assert_true(i2c_send("\xa0\x01\x1f\x11\x22", 5));
@@ -125,8 +119,7 @@ static void eeprom_writes_wrap_in_their_page_and_silence_it_for_5_ms(void **stat
     assert_int_equal(eeprom->faults, 0);
 }
 
-static void a_power_cut_spoils_the_whole_eeprom_page(void **state) {
-    (void)state;
+TEST(a_power_cut_spoils_the_whole_eeprom_page) {
     rig_fit(0);
     memset(eeprom->memory, 0, sizeof eeprom->memory);
     assert_true(i2c_send("\xa0\0\0\0", 4));
@@ -136,8 +129,7 @@ static void a_power_cut_spoils_the_whole_eeprom_page(void **state) {
     assert_int_equal(eeprom->memory[EEPROM_PAGE_BYTES], 0);
 }
 
-static void one_start_frees_a_bus_that_a_reset_left_in_mid_read(void **state) {
-    (void)state;
+TEST(one_start_frees_a_bus_that_a_reset_left_in_mid_read) {
     rig_fit(0);
     eeprom->memory[0] = 0;
     assert_true(i2c_start(I2C_EEPROM, 0xa1));
@@ -146,8 +138,7 @@ static void one_start_frees_a_bus_that_a_reset_left_in_mid_read(void **state) {
     assert_true(i2c_send("\xa0", 1));
 }
 
-static void the_eeprom_objects_to_a_clock_over_400_khz(void **state) {
-    (void)state;
+TEST(the_eeprom_objects_to_a_clock_over_400_khz) {
     rig_fit(0);
     for (int i = 0; i < 2; i++) {
         pins_drive(PINS_OUT_EEPROM_SCL, 70);
@@ -157,16 +148,5 @@ static void the_eeprom_objects_to_a_clock_over_400_khz(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(flash_programs_wrap_in_their_page_and_only_clear_bits),
-        cmocka_unit_test(flash_erases_reach_a_whole_block_and_small_ones_may_do_nothing),
-        cmocka_unit_test(flash_needs_write_enable_exact_lengths_and_patience),
-        cmocka_unit_test(flash_counts_whatever_could_harm_the_bitstream),
-        cmocka_unit_test(a_power_cut_leaves_an_erase_half_done),
-        cmocka_unit_test(eeprom_writes_wrap_in_their_page_and_silence_it_for_5_ms),
-        cmocka_unit_test(a_power_cut_spoils_the_whole_eeprom_page),
-        cmocka_unit_test(one_start_frees_a_bus_that_a_reset_left_in_mid_read),
-        cmocka_unit_test(the_eeprom_objects_to_a_clock_over_400_khz),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_listed_tests("chips", NULL, NULL);
 }

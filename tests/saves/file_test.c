@@ -15,8 +15,7 @@ static void power_on(void) {
     save_memory_open(&rig.chips, path);
 }
 
-static void a_new_or_empty_file_is_blank_and_is_written_only_by_a_save(void **state) {
-    (void)state;
+TEST(a_new_or_empty_file_is_blank_and_is_written_only_by_a_save) {
     remove(path);
     power_on();
     assert_true(has_table("dino", EMPTY));
@@ -31,8 +30,7 @@ static void a_new_or_empty_file_is_blank_and_is_written_only_by_a_save(void **st
     }
 }
 
-static void a_run_that_is_killed_in_any_frame_leaves_the_old_or_the_new_table(void **state) {
-    (void)state;
+TEST(a_run_that_is_killed_in_any_frame_leaves_the_old_or_the_new_table) {
     remove(path);
     for (int frames = 0, saving = true; saving; frames++) {
         power_on();
@@ -68,8 +66,7 @@ static void assert_refused_and_intact(const void *data, size_t size) {
     free(after.data);
 }
 
-static void a_file_that_is_not_ours_is_refused_and_left_alone(void **state) {
-    (void)state;
+TEST(a_file_that_is_not_ours_is_refused_and_left_alone) {
     assert_refused_and_intact("my thesis", 9);
     Bytes ours = file_read("tests/saves/version1.sav");
     assert_refused_and_intact(ours.data, ours.size - 1);
@@ -80,10 +77,5 @@ static void a_file_that_is_not_ours_is_refused_and_left_alone(void **state) {
 
 int main(int argc, char **argv) {
     path = argv[argc - 1];
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_new_or_empty_file_is_blank_and_is_written_only_by_a_save),
-        cmocka_unit_test(a_run_that_is_killed_in_any_frame_leaves_the_old_or_the_new_table),
-        cmocka_unit_test(a_file_that_is_not_ours_is_refused_and_left_alone),
-    };
-    return argc != 2 || cmocka_run_group_tests(tests, NULL, NULL);
+    return argc != 2 || run_listed_tests("file", NULL, NULL);
 }

@@ -17,8 +17,7 @@ static Header *header(unsigned area) {
     return (Header *)rig_area(area);
 }
 
-static void a_version_1_memory_opens_and_takes_more(void **state) {
-    (void)state;
+TEST(a_version_1_memory_opens_and_takes_more) {
     fit_version_1();
     assert_true(has_table("dino", 2) && has_table("maze", 3) && has_table("barrels", EMPTY));
     save("barrels", 4);
@@ -26,8 +25,7 @@ static void a_version_1_memory_opens_and_takes_more(void **state) {
     assert_true(has_table("dino", 2) && has_table("maze", 3) && has_table("barrels", 4));
 }
 
-static void what_is_written_is_version_1_byte_for_byte(void **state) {
-    (void)state;
+TEST(what_is_written_is_version_1_byte_for_byte) {
     uint8_t expected[VERSION_1_BYTES];
     fit_version_1();
     memcpy(expected, rig_area(0), sizeof expected);
@@ -38,8 +36,7 @@ static void what_is_written_is_version_1_byte_for_byte(void **state) {
     assert_memory_equal(rig_area(0), expected, sizeof expected);
 }
 
-static void a_bad_bit_in_any_byte_falls_back_on_the_older_copy(void **state) {
-    (void)state;
+TEST(a_bad_bit_in_any_byte_falls_back_on_the_older_copy) {
     for (int i = 0; i < VERSION_1_BYTES; i++) {
         fit_version_1();
         rig_area(0)[i] ^= 1 << i % 8;
@@ -51,8 +48,7 @@ static void a_bad_bit_in_any_byte_falls_back_on_the_older_copy(void **state) {
     }
 }
 
-static void two_bad_copies_give_empty_tables(void **state) {
-    (void)state;
+TEST(two_bad_copies_give_empty_tables) {
     fit_version_1();
     for (unsigned area = 0; area < STORAGE_AREAS; area++)
         rig_area(area)[STORAGE_BLOCK_BYTES] ^= 1;
@@ -60,16 +56,14 @@ static void two_bad_copies_give_empty_tables(void **state) {
     save("dino", 4);
 }
 
-static void a_header_that_claims_too_many_games_is_not_believed(void **state) {
-    (void)state;
+TEST(a_header_that_claims_too_many_games_is_not_believed) {
     fit_version_1();
     header(0)->games = 1000;
     header(0)->checksum = header_checksum(header(0));
     assert_true(has_table("dino", 1));
 }
 
-static void foreign_data_gives_empty_tables_and_stays_until_a_save(void **state) {
-    (void)state;
+TEST(foreign_data_gives_empty_tables_and_stays_until_a_save) {
     for (unsigned pattern = 0; pattern < 4; pattern++) {
         rig_fit(0);
         for (unsigned i = 0; i < STORAGE_AREAS * AREA_BYTES; i++)
@@ -82,8 +76,7 @@ static void foreign_data_gives_empty_tables_and_stays_until_a_save(void **state)
     }
 }
 
-static void a_newer_version_in_either_area_is_never_overwritten(void **state) {
-    (void)state;
+TEST(a_newer_version_in_either_area_is_never_overwritten) {
     for (unsigned area = 0; area < STORAGE_AREAS; area++) {
         fit_version_1();
         header(area)->version = SCORES_VERSION + 1;
@@ -97,14 +90,5 @@ static void a_newer_version_in_either_area_is_never_overwritten(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_version_1_memory_opens_and_takes_more),
-        cmocka_unit_test(what_is_written_is_version_1_byte_for_byte),
-        cmocka_unit_test(a_bad_bit_in_any_byte_falls_back_on_the_older_copy),
-        cmocka_unit_test(two_bad_copies_give_empty_tables),
-        cmocka_unit_test(a_header_that_claims_too_many_games_is_not_believed),
-        cmocka_unit_test(foreign_data_gives_empty_tables_and_stays_until_a_save),
-        cmocka_unit_test(a_newer_version_in_either_area_is_never_overwritten),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_listed_tests("format", NULL, NULL);
 }

@@ -6,8 +6,7 @@
 // The room that the manual promises.
 enum { MOST_GAMES = 48 };
 
-static void a_table_outlasts_the_power_and_breaks_no_rule_of_any_chip(void **state) {
-    (void)state;
+TEST(a_table_outlasts_the_power_and_breaks_no_rule_of_any_chip) {
     for (int chip = 0; rig_fit(chip); chip++) {
         for (unsigned round = 1; round <= 3; round++) {
             assert_true(has_table("dino", round - 1));
@@ -19,8 +18,7 @@ static void a_table_outlasts_the_power_and_breaks_no_rule_of_any_chip(void **sta
     }
 }
 
-static void nothing_touches_the_chip_unasked(void **state) {
-    (void)state;
+TEST(nothing_touches_the_chip_unasked) {
     rig_fit(0);
     rig_frame();
     assert_int_equal(rig.pin_writes, 0);
@@ -30,8 +28,7 @@ static void nothing_touches_the_chip_unasked(void **state) {
     assert_int_equal(scores_status(), SCORES_SAVED);
 }
 
-static void a_save_returns_at_once_and_is_seen_at_once(void **state) {
-    (void)state;
+TEST(a_save_returns_at_once_and_is_seen_at_once) {
     rig_fit(0);
     start_save("dino", 1);
     assert_true(has_table("dino", 1));
@@ -39,8 +36,7 @@ static void a_save_returns_at_once_and_is_seen_at_once(void **state) {
     assert_int_equal(scores_status(), SCORES_SAVING);
 }
 
-static void an_empty_table_clears_a_game(void **state) {
-    (void)state;
+TEST(an_empty_table_clears_a_game) {
     rig_fit(0);
     save("dino", 1);
     save("dino", EMPTY);
@@ -48,8 +44,7 @@ static void an_empty_table_clears_a_game(void **state) {
     assert_true(has_table("dino", EMPTY));
 }
 
-static void saves_that_arrive_in_any_frame_of_a_save_are_all_kept(void **state) {
-    (void)state;
+TEST(saves_that_arrive_in_any_frame_of_a_save_are_all_kept) {
     for (int delay = 0, overlapped = true; overlapped; delay++) {
         rig_fit(0);
         save("old", 1);
@@ -68,8 +63,7 @@ static void saves_that_arrive_in_any_frame_of_a_save_are_all_kept(void **state) 
     }
 }
 
-static void loaded_tables_stay_in_sight_all_through_a_save(void **state) {
-    (void)state;
+TEST(loaded_tables_stay_in_sight_all_through_a_save) {
     rig_fit(0);
     for (unsigned game = 1; game <= 5; game++)
         save(game_name(game), game);
@@ -84,8 +78,7 @@ static void loaded_tables_stay_in_sight_all_through_a_save(void **state) {
     }
 }
 
-static void a_first_load_waits_out_a_page_write(void **state) {
-    (void)state;
+TEST(a_first_load_waits_out_a_page_write) {
     rig_fit(0);
     rig_set_busy_times(5 * MS, MS);
     save("maze", 1);
@@ -97,8 +90,7 @@ static void a_first_load_waits_out_a_page_write(void **state) {
     assert_int_equal(rig_faults(), 0);
 }
 
-static void a_slow_chip_is_waited_for_in_the_background(void **state) {
-    (void)state;
+TEST(a_slow_chip_is_waited_for_in_the_background) {
     for (int chip = 0; rig_fit(chip); chip++) {
         rig_set_busy_times(40 * MS, 12 * (uint64_t)SECOND);
         save("dino", 1);
@@ -120,8 +112,7 @@ static void fill_memory(void) {
     rig_cut_power();
 }
 
-static void a_full_memory_refuses_new_games_and_keeps_the_old(void **state) {
-    (void)state;
+TEST(a_full_memory_refuses_new_games_and_keeps_the_old) {
     fill_memory();
     unsigned before = rig_changes();
     start_save("one too many", 99);
@@ -136,8 +127,7 @@ static void a_full_memory_refuses_new_games_and_keeps_the_old(void **state) {
         assert_true(has_table(game_name(game), game == MOST_GAMES ? 100 : game));
 }
 
-static void five_tables_load_from_a_full_memory_in_a_few_frames(void **state) {
-    (void)state;
+TEST(five_tables_load_from_a_full_memory_in_a_few_frames) {
     fill_memory();
     uint64_t before = rig.now;
     for (unsigned game = MOST_GAMES - 4; game <= MOST_GAMES; game++)
@@ -145,8 +135,7 @@ static void five_tables_load_from_a_full_memory_in_a_few_frames(void **state) {
     assert_in_range(rig.now - before, 1, 4 * FRAME);
 }
 
-static void a_ninth_waiting_table_is_reported_and_costs_no_other(void **state) {
-    (void)state;
+TEST(a_ninth_waiting_table_is_reported_and_costs_no_other) {
     rig_fit(0);
     for (unsigned game = 1; game <= 9; game++)
         start_save(game_name(game), game);
@@ -156,8 +145,7 @@ static void a_ninth_waiting_table_is_reported_and_costs_no_other(void **state) {
         assert_true(has_table(game_name(game), game));
 }
 
-static void no_area_or_block_number_reaches_outside_the_two_areas(void **state) {
-    (void)state;
+TEST(no_area_or_block_number_reaches_outside_the_two_areas) {
     static const unsigned WILD[] = {2, 3, 64, 4096, 0x7fffffff, UINT32_MAX};
     static const uint8_t ZEROS[STORAGE_BLOCK_BYTES];
     for (int chip = 0; rig_fit(chip); chip++) {
@@ -174,19 +162,5 @@ static void no_area_or_block_number_reaches_outside_the_two_areas(void **state) 
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_table_outlasts_the_power_and_breaks_no_rule_of_any_chip),
-        cmocka_unit_test(nothing_touches_the_chip_unasked),
-        cmocka_unit_test(a_save_returns_at_once_and_is_seen_at_once),
-        cmocka_unit_test(an_empty_table_clears_a_game),
-        cmocka_unit_test(saves_that_arrive_in_any_frame_of_a_save_are_all_kept),
-        cmocka_unit_test(loaded_tables_stay_in_sight_all_through_a_save),
-        cmocka_unit_test(a_first_load_waits_out_a_page_write),
-        cmocka_unit_test(a_slow_chip_is_waited_for_in_the_background),
-        cmocka_unit_test(a_full_memory_refuses_new_games_and_keeps_the_old),
-        cmocka_unit_test(five_tables_load_from_a_full_memory_in_a_few_frames),
-        cmocka_unit_test(a_ninth_waiting_table_is_reported_and_costs_no_other),
-        cmocka_unit_test(no_area_or_block_number_reaches_outside_the_two_areas),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_listed_tests("keeping", NULL, NULL);
 }

@@ -72,8 +72,7 @@ static void stop_at_every_byte(void (*mishap)(void)) {
     }
 }
 
-static void a_power_cut_at_any_byte_leaves_the_old_or_the_new_table(void **state) {
-    (void)state;
+TEST(a_power_cut_at_any_byte_leaves_the_old_or_the_new_table) {
     stop_at_every_byte(rig_cut_power);
 }
 
@@ -82,8 +81,7 @@ static void reset_and_let_the_chip_finish(void) {
     rig_wait(SECOND);
 }
 
-static void a_reset_in_any_byte_leaves_the_old_or_the_new_table(void **state) {
-    (void)state;
+TEST(a_reset_in_any_byte_leaves_the_old_or_the_new_table) {
     stop_at_every_byte(reset_and_let_the_chip_finish);
 }
 
@@ -96,8 +94,7 @@ static bool save_for_frames(int frames) {
     return scores_status() == SCORES_SAVING;
 }
 
-static void a_power_cut_inside_an_erase_or_a_write_leaves_the_old_or_the_new_table(void **state) {
-    (void)state;
+TEST(a_power_cut_inside_an_erase_or_a_write_leaves_the_old_or_the_new_table) {
     for (int chip = 0; rig_fit(chip); chip++) {
         prepare();
         for (int frames = 1; save_for_frames(frames); frames++) {
@@ -113,8 +110,7 @@ static void a_power_cut_inside_an_erase_or_a_write_leaves_the_old_or_the_new_tab
     }
 }
 
-static void a_game_that_could_not_read_its_table_adds_to_it(void **state) {
-    (void)state;
+TEST(a_game_that_could_not_read_its_table_adds_to_it) {
     rig_fit(0);
     scores_save("dino", (Score[SCORES_KEPT]){{90, "AAA"}, {50, "BBB"}, {30, "CCC"}, {10, "DDD"}});
     rig_settle();
@@ -148,8 +144,7 @@ static void assert_playable_but_not_saved(void) {
     assert_in_range(rig.longest_poll, 1, 100000);
 }
 
-static void a_missing_chip_means_not_saved(void **state) {
-    (void)state;
+TEST(a_missing_chip_means_not_saved) {
     for (Wire wire = WIRE_HIGH; wire <= WIRE_LOW; wire++) {
         rig_fit(0);
         rig.wire = wire;
@@ -157,8 +152,7 @@ static void a_missing_chip_means_not_saved(void **state) {
     }
 }
 
-static void a_chip_stuck_busy_means_not_saved_until_it_recovers(void **state) {
-    (void)state;
+TEST(a_chip_stuck_busy_means_not_saved_until_it_recovers) {
     rig_fit(0);
     rig_set_busy_times(UINT64_MAX, UINT64_MAX);
     assert_playable_but_not_saved();
@@ -167,8 +161,7 @@ static void a_chip_stuck_busy_means_not_saved_until_it_recovers(void **state) {
     assert_int_equal(rig_settle(), SCORES_SAVED);
 }
 
-static void a_write_protected_chip_means_not_saved_until_a_later_save(void **state) {
-    (void)state;
+TEST(a_write_protected_chip_means_not_saved_until_a_later_save) {
     rig_fit(0);
     prepare();
     rig_protect(true);
@@ -179,8 +172,7 @@ static void a_write_protected_chip_means_not_saved_until_a_later_save(void **sta
     assert_true(has_table("dino", NEW) && has_table("maze", OTHER));
 }
 
-static void misread_bits_anywhere_in_a_save_are_never_kept(void **state) {
-    (void)state;
+TEST(misread_bits_anywhere_in_a_save_are_never_kept) {
     rig_fit(0);
     prepare();
     for (long glitch = 1; glitch < 500 * STOP_STRIDE; glitch += STOP_STRIDE) {
@@ -197,8 +189,7 @@ static void misread_bits_anywhere_in_a_save_are_never_kept(void **state) {
 }
 
 #ifdef STORAGE_FLASH
-static void any_maker_will_do_but_a_chip_under_4_mib_is_left_alone(void **state) {
-    (void)state;
+TEST(any_maker_will_do_but_a_chip_under_4_mib_is_left_alone) {
     static const FlashChip UNLISTED = {"8 MiB", 0xef4017, 8 << 20, 256, 1 << 16, 0};
     static const FlashChip SMALL = {"2 MiB", 0xef4015, 2 << 20, 256, 1 << 16, 0};
     rig_fit(0);
@@ -211,18 +202,5 @@ static void any_maker_will_do_but_a_chip_under_4_mib_is_left_alone(void **state)
 #endif
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_power_cut_at_any_byte_leaves_the_old_or_the_new_table),
-        cmocka_unit_test(a_reset_in_any_byte_leaves_the_old_or_the_new_table),
-        cmocka_unit_test(a_power_cut_inside_an_erase_or_a_write_leaves_the_old_or_the_new_table),
-        cmocka_unit_test(a_game_that_could_not_read_its_table_adds_to_it),
-        cmocka_unit_test(a_missing_chip_means_not_saved),
-        cmocka_unit_test(a_chip_stuck_busy_means_not_saved_until_it_recovers),
-        cmocka_unit_test(a_write_protected_chip_means_not_saved_until_a_later_save),
-        cmocka_unit_test(misread_bits_anywhere_in_a_save_are_never_kept),
-#ifdef STORAGE_FLASH
-        cmocka_unit_test(any_maker_will_do_but_a_chip_under_4_mib_is_left_alone),
-#endif
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_listed_tests("mishap", NULL, NULL);
 }

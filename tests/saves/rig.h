@@ -2,15 +2,9 @@
 // It is built once for each kind of storage. Each access takes one clock: no CPU could be quicker.
 #pragma once
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
 #include "engine/scores_format.h"
 #include "model/save_memory.h"
+#include "support/test.h"
 
 enum { MS = 50000, FRAME = 840000, SECOND = 1000 * MS };
 enum { AREA_BYTES = STORAGE_BLOCKS * STORAGE_BLOCK_BYTES };

@@ -1,8 +1,7 @@
 // A build with no storage (SAVES=0).
 #include "rig.h"
 
-static void scores_last_until_the_power_goes_and_no_pin_moves(void **state) {
-    (void)state;
+TEST(scores_last_until_the_power_goes_and_no_pin_moves) {
     rig_fit(0);
     for (unsigned game = 1; game <= 8; game++) {
         assert_true(has_table(game_name(game), EMPTY));
@@ -18,8 +17,5 @@ static void scores_last_until_the_power_goes_and_no_pin_moves(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(scores_last_until_the_power_goes_and_no_pin_moves),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_listed_tests("unfitted", NULL, NULL);
 }

@@ -1,15 +1,11 @@
 // The tune notation: what means the same, what is refused, and the manual's examples.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "assets/tune_parts.h"
 #include "common/file.h"
 #include "sound/tunes.h"
-
-#include <cmocka.h>
+#include "support/test.h"
 
 static void expect_same(const char *text, const char *other) {
     uint8_t bytes[1024];
@@ -29,8 +25,7 @@ static void expect_error(const char *text, const char *part) {
         fail_msg("%.200s\ngave \"%s\", not \"%s\"", text, error, part);
 }
 
-static void the_way_a_file_was_saved_makes_no_difference(void **state) {
-    (void)state;
+TEST(the_way_a_file_was_saved_makes_no_difference) {
     const char *plain = "instrument i saw note bb3\ntempo 90\nvoice a lead [ c#4 bb ]x3 i";
     expect_same(
         "\xef\xbb\xbfinstrument i saw note bb3\r\ntempo 90\r\nvoice a lead [ c#4 bb ]x3 i\r\n",
@@ -41,8 +36,7 @@ static void the_way_a_file_was_saved_makes_no_difference(void **state) {
     expect_same("INSTRUMENT I SAW NOTE BB3\nTempo 90\nVoice A Lead [ C#4 Bb ]X3 i", plain);
 }
 
-static void short_forms_mean_what_the_manual_says(void **state) {
-    (void)state;
+TEST(short_forms_mean_what_the_manual_says) {
     expect_same("c", "tempo 150\nvoice 1 square /8 c4");
     expect_same("a5 b c db cb", "a5 b5 c5 c#5 b4");
     expect_same("c --. ..", "/8 c - - . . .");
@@ -55,14 +49,12 @@ static void short_forms_mean_what_the_manual_says(void **state) {
     expect_same("instrument i snare volume 40\ni c", "snare square c");
 }
 
-static void a_phrase_inherits_its_place_and_leaves_it_unchanged(void **state) {
-    (void)state;
+TEST(a_phrase_inherits_its_place_and_leaves_it_unchanged) {
     expect_same("phrase p e saw /2 g6\n c\nvoice 1 /4 c5 p d", "/4 c5 e saw /2 g6 c square /4 d5");
     expect_same("phrase p c kick\nphrase q p+2\nvoice 1 q+3 q-12", "f kick d3 kick");
 }
 
-static void each_tune_of_a_file_has_its_own_name_tempo_and_definitions(void **state) {
-    (void)state;
+TEST(each_tune_of_a_file_has_its_own_name_tempo_and_definitions) {
     const Compiled *compiled = compile("c\ntune One\nd\ntune two\ne");
     assert_int_equal(compiled->count, 3);
     assert_string_equal(compiled->names[0], "");
@@ -73,8 +65,7 @@ static void each_tune_of_a_file_has_its_own_name_tempo_and_definitions(void **st
     expect_same("instrument lead saw\nlead c", "saw c");
 }
 
-static void a_mistake_is_named_with_its_line(void **state) {
-    (void)state;
+TEST(a_mistake_is_named_with_its_line) {
     static const char *const mistakes[][2] = {
         {"# nothing", "t.tune: there are no notes"},
         {"tune a\ntune b\nc", "t.tune:1: the tune 'a' has no notes"},
@@ -118,8 +109,7 @@ static void a_mistake_is_named_with_its_line(void **state) {
         expect_error(mistakes[i][0], mistakes[i][1]);
 }
 
-static void each_limit_can_be_reached_and_not_passed(void **state) {
-    (void)state;
+TEST(each_limit_can_be_reached_and_not_passed) {
     Bytes voices = {0}, instruments = {0}, words = {0};
     for (int i = 0; i < 8; i++)
         bytes_print(&voices, "voice %d c\n", i);
@@ -138,15 +128,13 @@ static void each_limit_can_be_reached_and_not_passed(void **state) {
     }
 }
 
-static void dinos_four_voices_and_25_seconds_fit_400_bytes(void **state) {
-    (void)state;
+TEST(dinos_four_voices_and_25_seconds_fit_400_bytes) {
     Bytes text = file_read("roms/dino/theme.tune");
     assert_in_range(compile_bytes(text.data, text.size)->sizes[0], 1, 400);
     free(text.data);
 }
 
-static void the_manuals_examples_compile_and_it_lists_the_built_in_instruments(void **state) {
-    (void)state;
+TEST(the_manuals_examples_compile_and_it_lists_the_built_in_instruments) {
     Bytes manual = file_read("docs/sound.md");
     int examples = 0;
     assert_non_null(strstr((char *)manual.data, tune_built_in));
@@ -163,15 +151,5 @@ static void the_manuals_examples_compile_and_it_lists_the_built_in_instruments(v
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_way_a_file_was_saved_makes_no_difference),
-        cmocka_unit_test(short_forms_mean_what_the_manual_says),
-        cmocka_unit_test(a_phrase_inherits_its_place_and_leaves_it_unchanged),
-        cmocka_unit_test(each_tune_of_a_file_has_its_own_name_tempo_and_definitions),
-        cmocka_unit_test(a_mistake_is_named_with_its_line),
-        cmocka_unit_test(each_limit_can_be_reached_and_not_passed),
-        cmocka_unit_test(dinos_four_voices_and_25_seconds_fit_400_bytes),
-        cmocka_unit_test(the_manuals_examples_compile_and_it_lists_the_built_in_instruments),
-    };
-    return cmocka_run_group_tests_name("tune notation", tests, NULL, NULL);
+    return run_listed_tests("tune notation", NULL, NULL);
 }

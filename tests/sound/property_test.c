@@ -1,7 +1,4 @@
 // Seeded properties of the tune compiler and the player together.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,10 +7,9 @@
 #include "engine/tune_format.h"
 #include "model/machine.h"
 #include "sound/measure.h"
-#include "sound/random.h"
 #include "sound/tunes.h"
-
-#include <cmocka.h>
+#include "support/random.h"
+#include "support/test.h"
 
 enum { SILENT = -1, HOLD = -2, SQUARE_VOLUME = 32, SAW_VOLUME = 41 };
 
@@ -99,12 +95,11 @@ static void check_tune(Bytes *text, unsigned tempo, Bytes *moments, unsigned voi
     free(text->data);
 }
 
-static void a_random_tune_plays_every_frame_as_written(void **state) {
-    (void)state;
+TEST(a_random_tune_plays_every_frame_as_written) {
     for (int round = 0; round < 150; round++) {
         Bytes text = {0}, moments[TUNE_MOST_VOICES] = {0};
-        unsigned tempo = 100 + (unsigned)random_below(156);
-        unsigned voices = 1 + (unsigned)random_below(TUNE_MOST_VOICES);
+        unsigned tempo = 100 + random_below(156);
+        unsigned voices = 1 + random_below(TUNE_MOST_VOICES);
         bytes_print(&text, "tempo %u", tempo);
         for (unsigned voice = 0; voice < voices; voice++) {
             bytes_print(&text, "\nvoice %u", voice);
@@ -114,12 +109,11 @@ static void a_random_tune_plays_every_frame_as_written(void **state) {
     }
 }
 
-static void a_repeat_may_be_longer_or_further_back_than_a_replay_reaches(void **state) {
-    (void)state;
+TEST(a_repeat_may_be_longer_or_further_back_than_a_replay_reaches) {
     static const int passages[][2] = {{1, 300}, {1, 300}, {2, 2800}, {1, 300}}; // seed and steps
     Bytes text = {0}, moments = {0};
     for (size_t i = 0; i < sizeof passages / sizeof *passages; i++) {
-        random_state = (uint64_t)passages[i][0];
+        random_seed((uint32_t)passages[i][0]);
         for (int step = 0; step < passages[i][1]; step++)
             write_step(&text, &moments);
     }
@@ -141,8 +135,7 @@ static void damage(Bytes *text) {
     }
 }
 
-static void a_damaged_file_plays_safely_or_is_refused_by_name(void **state) {
-    (void)state;
+TEST(a_damaged_file_plays_safely_or_is_refused_by_name) {
     static const char *const paths[] = {"roms/dino/theme.tune", "roms/dino/effects.tune",
                                         "roms/engine/sounds.tune", "roms/launcher/theme.tune"};
     enum { ROUNDS = 2000 };
@@ -163,10 +156,5 @@ static void a_damaged_file_plays_safely_or_is_refused_by_name(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_random_tune_plays_every_frame_as_written),
-        cmocka_unit_test(a_repeat_may_be_longer_or_further_back_than_a_replay_reaches),
-        cmocka_unit_test(a_damaged_file_plays_safely_or_is_refused_by_name),
-    };
-    return cmocka_run_group_tests_name("tune properties", tests, NULL, NULL);
+    return run_listed_tests("tune properties", NULL, NULL);
 }

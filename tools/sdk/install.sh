@@ -14,8 +14,7 @@ mkdir -p "$prefix/bin" "$prefix/lib"
 staging=$(mktemp -d "$sdk.XXXXXX")
 trap 'rm -rf "$staging"' EXIT
 chmod 755 "$staging"
-cp -R --parents Makefile LICENSE README.md boards docs fw hw roms tools tests/fw/fw.mk \
-    tests/fw/support "$staging"
+cp -R --parents Makefile LICENSE README.md boards docs fw hw roms tools tests/fw/fw.mk "$staging"
 install -s "$arcade" "$staging/arcade"
 rm -rf "$sdk"
 mv "$staging" "$sdk"

@@ -1,14 +1,10 @@
 // The sound generator's RTL against its model, from random power-up state.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-
-#include <cmocka.h>
 
 #include "bench.h"
 #include "hal/reg.h"
 #include "sound/measure.h"
-#include "sound/random.h"
+#include "support/random.h"
+#include "support/test.h"
 
 enum { TURN = AUDIO_SAMPLE_CLOCKS / AUDIO_VOICES, CLEAR_CLOCKS = 32, BLOCK_BYTES = 0x200 };
 enum { LOUDEST = AUDIO_TONE_VOLUME, SQUARE = 7 << AUDIO_TONE_DUTY_LSB };
@@ -57,7 +53,7 @@ static int16_t run_sample(Traffic *traffic) {
 }
 
 static uint32_t random_register(void) {
-    return AUDIO_BASE + 4 * (uint32_t)random_below(BLOCK_BYTES / 4);
+    return AUDIO_BASE + 4 * random_below(BLOCK_BYTES / 4);
 }
 
 // Half of the volumes are low, so that the sum is seldom clipped.
@@ -81,12 +77,12 @@ static BenchIn constant_writes(unsigned clock) {
 }
 
 static BenchIn writes_to_the_voice_being_read(unsigned clock) {
-    uint32_t address = AUDIO_BASE + clock / TURN * AUDIO_STRIDE + 4 * (uint32_t)random_below(2);
+    uint32_t address = AUDIO_BASE + clock / TURN * AUDIO_STRIDE + 4 * random_below(2);
     return random_below(4) ? random_write(address) : no_writes(clock);
 }
 
 static BenchIn writes_to_other_blocks(unsigned clock) {
-    uint32_t address = REG_BASE + 4 * (uint32_t)random_below(REG_WINDOW_BYTES / 4);
+    uint32_t address = REG_BASE + 4 * random_below(REG_WINDOW_BYTES / 4);
     return address - AUDIO_BASE < BLOCK_BYTES ? no_writes(clock) : random_write(address);
 }
 

@@ -1,9 +1,4 @@
 // The three sound outputs at their pins, through models of what boards put after them.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-
-#include <cmocka.h>
 
 #include "bench.h"
 #include "hal/audio.h"
@@ -11,7 +6,8 @@
 #include "sim/devices/jack.h"
 #include "sim/devices/wm8731.h"
 #include "sound/measure.h"
-#include "sound/random.h"
+#include "support/random.h"
+#include "support/test.h"
 
 enum { PWM, DAC, LEFT, RIGHT, OUTPUTS };
 enum { SETTLE = 24, MOST_SAMPLES = 512 };

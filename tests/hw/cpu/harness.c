@@ -4,13 +4,6 @@
 #include <err.h>
 #include <string.h>
 
-uint32_t next_random(uint32_t *state) {
-    *state ^= *state << 13;
-    *state ^= *state >> 17;
-    *state ^= *state << 5;
-    return *state;
-}
-
 static void fill_with_junk(uint32_t *words, size_t bytes, uint32_t *state) {
     for (size_t i = 0; i < bytes / 4; i++) {
         words[i] = next_random(state);

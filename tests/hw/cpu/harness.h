@@ -5,6 +5,7 @@
 
 #include "dut.h"
 #include "programs/map.h"
+#include "support/random.h"
 
 enum { MAX_RAM_BYTES = 4 << 20, NO_TRAP = -1 };
 
@@ -27,9 +28,6 @@ typedef struct {
     uint32_t status;
     FILE *console; // or NULL
 } Harness;
-
-// One step of a small generator whose state is never zero.
-uint32_t next_random(uint32_t *state);
 
 // Fills memory with junk, and puts the bench's ROM at its start.
 void memory_init(Memory *memory, uint32_t seed);

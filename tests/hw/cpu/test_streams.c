@@ -1,14 +1,10 @@
 // test_streams INSTRUCTIONS SWEEPS: random programs, on the core and on an independent CPU.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <stdlib.h>
-
-#include <cmocka.h>
 
 #include "encode.h"
 #include "lockstep.h"
 #include "stream.h"
+#include "support/test.h"
 
 enum { LONG_STREAM = 5000, LONG_LAPS = 10, SHORT_STREAM = 200, SHORT_LAPS = 2 };
 

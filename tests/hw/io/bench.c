@@ -14,7 +14,7 @@ const uint8_t KNOCK[KNOCK_BYTES] = {0xb5, 0xcc, 0x66, 0x33, 0x8f, 0xd1, 0xfe, 0x
 void bench_power_up(void) {
     static int seed;
     dut_power_up(++seed);
-    srand((unsigned)seed);
+    random_seed((uint32_t)seed);
     bench = (Bench){.in = {.ps2_clock = 1, .ps2_data = 1, .uart_rx = 1, .pad_data = 3},
                     .out = {.rst = 1, .cpu_rst = 1}};
     pad_start(&bench.pads[0], PAD_UNPLUGGED);

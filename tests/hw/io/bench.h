@@ -2,19 +2,14 @@
 // so the tests use the real drivers.
 #pragma once
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
 #include "dut.h"
 #include "hal/input.h"
 #include "sim/devices/contacts.h"
 #include "sim/devices/pad.h"
 #include "sim/devices/ps2.h"
 #include "sim/devices/serial.h"
+#include "support/random.h"
+#include "support/test.h"
 
 enum { CLOCK_NS = 20, US = 50, MS = 1000 * US, FRAME = 833333 }; // the last three in clocks
 enum { LINE_BAUD = 1000000, BIT = 50, BYTE = 10 * BIT };
@@ -54,5 +49,3 @@ extern const uint8_t KNOCK[KNOCK_BYTES];
 // A test starts the bench, and fails if any model saw its rules broken.
 int bench_set_up(void **state);
 int bench_tear_down(void **state);
-#define BENCH_TEST(name) cmocka_unit_test_setup_teardown(name, bench_set_up, bench_tear_down)
-#define TEST(name) static void name(void **state __attribute__((unused)))

@@ -132,17 +132,5 @@ TEST(a_damaged_release_leaves_no_key_stuck) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        BENCH_TEST(every_byte_arrives_at_any_rate_from_10_to_30_khz),
-        BENCH_TEST(a_whole_frame_of_the_fastest_keyboard_is_kept),
-        BENCH_TEST(a_full_queue_keeps_the_oldest_bytes_and_reports_the_loss),
-        BENCH_TEST(after_a_frame_cut_off_at_any_bit_the_next_key_is_decoded),
-        BENCH_TEST(after_bad_parity_the_next_key_is_decoded),
-        BENCH_TEST(a_frame_without_its_stop_bit_is_lost),
-        BENCH_TEST(spikes_on_the_clock_change_nothing),
-        BENCH_TEST(a_clock_pulse_with_no_start_bit_is_ignored),
-        BENCH_TEST(every_button_presses_and_releases_in_every_layout),
-        BENCH_TEST(a_damaged_release_leaves_no_key_stuck),
-    };
-    return cmocka_run_group_tests_name("keyboard", tests, NULL, NULL);
+    return run_listed_tests("keyboard", bench_set_up, bench_tear_down);
 }

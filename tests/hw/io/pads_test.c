@@ -18,10 +18,10 @@ TEST(every_kind_of_pad_gives_the_same_buttons_in_either_port) {
         pad_start(&bench.pads[0], kind);
         pad_start(&bench.pads[1], (kind + 1) % PAD_UNPLUGGED);
         for (int i = 0; i < 16; i++) {
-            Buttons one = (Buttons)(i < 8 ? 1 << i : rand()),
-                    two = (Buttons)(i < 8 ? ~one : rand());
-            bench.pads[0].held = one | (rand() & SNES_ONLY_BUTTONS);
-            bench.pads[1].held = two | (rand() & SNES_ONLY_BUTTONS);
+            Buttons one = (Buttons)(i < 8 ? 1 << i : (int)random_word()),
+                    two = (Buttons)(i < 8 ? ~one : (int)random_word());
+            bench.pads[0].held = one | (random_word() & SNES_ONLY_BUTTONS);
+            bench.pads[1].held = two | (random_word() & SNES_ONLY_BUTTONS);
             assert_players(one, two);
         }
         bench.pads[0].held = bench.pads[1].held = 0;
@@ -69,7 +69,7 @@ TEST(a_bouncing_button_is_one_press_and_one_release) {
     uint32_t last = 0;
     int changes[CONTACTS] = {0};
     for (int frame = 0; frame < 4 * PRESSES; frame++) {
-        long wait = rand() % (PERIOD / 2);
+        long wait = random_below(PERIOD / 2);
         run(PERIOD - wait);
         bench.contacts.pressed = frame % 4 < 2 ? 0xff : 0;
         run(wait);
@@ -101,13 +101,5 @@ TEST(the_boards_buttons_and_the_keyboard_join_pad_one) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        BENCH_TEST(every_kind_of_pad_gives_the_same_buttons_in_either_port),
-        BENCH_TEST(an_empty_socket_is_idle_and_a_pad_may_come_and_go),
-        BENCH_TEST(a_reading_is_one_latch_and_sixteen_clocks_and_then_the_wires_rest),
-        BENCH_TEST(a_program_never_sees_half_a_reading),
-        BENCH_TEST(a_bouncing_button_is_one_press_and_one_release),
-        BENCH_TEST(the_boards_buttons_and_the_keyboard_join_pad_one),
-    };
-    return cmocka_run_group_tests_name("pads", tests, NULL, NULL);
+    return run_listed_tests("pads", bench_set_up, bench_tear_down);
 }

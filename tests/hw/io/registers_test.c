@@ -23,13 +23,13 @@ TEST(a_wait_is_never_short) {
 
 TEST(the_alarm_rises_on_time_and_stays_up_until_it_is_written) {
     for (int i = 0; i < 100; i++) {
-        uint32_t alarm = timer_now() + 2 + (uint32_t)rand() % 40;
+        uint32_t alarm = timer_now() + 2 + random_below(40);
         reg_write(TIMER_ALARM, alarm);
         while (!timer_reached(alarm)) {
             assert_true(!bench.out.timer_irq || timer_reached(alarm));
         }
         assert_true(bench.out.timer_irq);
-        run(rand() % (3 * US));
+        run(random_below(3 * US));
         assert_true(bench.out.timer_irq);
     }
 }
@@ -131,16 +131,5 @@ TEST(the_input_pins_arrive_two_clocks_late) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        BENCH_TEST(the_timer_counts_microseconds),
-        BENCH_TEST(a_wait_is_never_short),
-        BENCH_TEST(the_alarm_rises_on_time_and_stays_up_until_it_is_written),
-        BENCH_TEST(the_alarm_compares_every_bit),
-        BENCH_TEST(an_alarm_set_to_the_present_does_not_ring),
-        BENCH_TEST(each_write_reaches_its_own_pins_and_no_others),
-        BENCH_TEST(only_its_own_address_reaches_the_alarm_or_the_boot_register),
-        BENCH_TEST(whatever_is_not_a_field_reads_as_zero),
-        BENCH_TEST(the_input_pins_arrive_two_clocks_late),
-    };
-    return cmocka_run_group_tests_name("registers", tests, NULL, NULL);
+    return run_listed_tests("registers", bench_set_up, bench_tear_down);
 }

@@ -154,7 +154,7 @@ TEST(a_knock_with_any_bit_wrong_does_nothing) {
 
 TEST(ordinary_data_and_a_break_are_no_knock) {
     for (int i = 0; i < 2048; i++) {
-        send(&(uint8_t){(uint8_t)(i < 256 ? i : rand())}, 1);
+        send(&(uint8_t){(uint8_t)(i < 256 ? i : (int)random_word())}, 1);
     }
     send(KNOCK + 1, KNOCK_BYTES - 1);
     bench.uart_upset = true;
@@ -167,7 +167,7 @@ TEST(two_idle_bytes_and_a_knock_work_after_anything) {
         send(KNOCK, (size_t)i % KNOCK_BYTES);
         for (int edges = i / KNOCK_BYTES * 2; edges; edges--) {
             bench.uart_upset ^= true;
-            run(rand() % (3 * BIT));
+            run(random_below(3 * BIT));
         }
         serial_send(&bench.serial, 0xff);
         serial_send(&bench.serial, 0xff);
@@ -178,18 +178,5 @@ TEST(two_idle_bytes_and_a_knock_work_after_anything) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        BENCH_TEST(power_up_resets_from_any_state_with_no_button),
-        BENCH_TEST(a_reset_in_the_middle_of_a_key_reports_no_key_and_no_loss),
-        BENCH_TEST(the_uart_and_the_flash_are_idle_from_the_first_instant),
-        BENCH_TEST(reset_outlasts_a_clock_that_locks_late),
-        BENCH_TEST(the_briefest_press_gives_a_whole_reset),
-        BENCH_TEST(a_reset_at_any_point_of_sending_or_of_reading_the_pads_leaves_them_idle),
-        BENCH_TEST(a_knock_resets_the_cpu_and_its_devices_but_not_the_video),
-        BENCH_TEST(the_boot_register_tells_a_reset_from_a_knock_from_a_jump),
-        BENCH_TEST(a_knock_with_any_bit_wrong_does_nothing),
-        BENCH_TEST(ordinary_data_and_a_break_are_no_knock),
-        BENCH_TEST(two_idle_bytes_and_a_knock_work_after_anything),
-    };
-    return cmocka_run_group_tests_name("reset", tests, NULL, NULL);
+    return run_listed_tests("reset", bench_set_up, bench_tear_down);
 }

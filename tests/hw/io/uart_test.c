@@ -33,7 +33,7 @@ TEST(every_byte_is_received_at_random_phase_with_a_rate_error_of_up_to_4_percent
     for (int percent = -4; percent <= 4; percent += 2) {
         bench.serial.send_baud = LINE_BAUD * (1 + percent / 100.0);
         for (int first = 0; first < 256; first += 16) {
-            run(rand() % BYTE);
+            run(random_below(BYTE));
             for (int i = first; i < first + 16; i++) {
                 serial_send(&bench.serial, (uint8_t)i);
             }
@@ -89,13 +89,5 @@ TEST(neither_a_glitch_nor_a_break_is_a_byte) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        BENCH_TEST(every_byte_is_sent_back_to_back),
-        BENCH_TEST(a_write_while_busy_does_not_spoil_the_byte),
-        BENCH_TEST(every_byte_is_received_at_random_phase_with_a_rate_error_of_up_to_4_percent),
-        BENCH_TEST(bytes_wait_in_order_and_only_those_beyond_the_queue_are_dropped),
-        BENCH_TEST(only_a_read_of_the_data_takes_a_byte),
-        BENCH_TEST(neither_a_glitch_nor_a_break_is_a_byte),
-    };
-    return cmocka_run_group_tests_name("uart", tests, NULL, NULL);
+    return run_listed_tests("uart", bench_set_up, bench_tear_down);
 }

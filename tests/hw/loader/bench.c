@@ -9,6 +9,7 @@
 
 #include "common/file.h"
 #include "load/image.h"
+#include "support/random.h"
 
 enum { CLOCK_NS = 20, PIXEL_HZ = 25000000, SETTLE = 100, LONGEST_WAIT = 6 * PICTURE };
 
@@ -112,8 +113,9 @@ void put_program(const char *path) {
 Bytes make_image(size_t bytes, unsigned seed) {
     Bytes image = file_read(BENCH_PROGRAMS "/digest.bin");
     assert_true(image.size <= bytes);
+    random_seed(seed);
     while (image.size < bytes) {
-        bytes_add_byte(&image, (uint8_t)(rand_r(&seed) >> 8));
+        bytes_add_byte(&image, (uint8_t)random_word());
     }
     ((ImageHeader *)image.data)->bytes = (uint32_t)bytes;
     return image;

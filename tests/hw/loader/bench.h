@@ -1,18 +1,12 @@
 // The console with a monitor and a serial line. It powers up running programs/patient.c.
 #pragma once
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include "boot/protocol.h"
 #include "common/bytes.h"
 #include "dut.h"
 #include "sim/devices/monitor.h"
 #include "sim/devices/serial.h"
-
-#include <cmocka.h> // last, since it makes a macro of fail()
+#include "support/test.h"
 
 enum { MS = 50000, PICTURE = 840000, BYTE = 10 * (SYSTEM_CLOCK_HZ / BENCH_BAUD) }; // in clocks
 
@@ -54,5 +48,3 @@ const char *digest_of(Bytes image);
 const char *save_image(Bytes image);
 
 int bench_set_up(void **state);
-#define BENCH_TEST(name) cmocka_unit_test_setup(name, bench_set_up)
-#define TEST(name) static void name(void **state __attribute__((unused)))

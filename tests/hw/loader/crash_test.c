@@ -131,14 +131,5 @@ TEST(printf_errno_malloc_stdin_and_interrupts_work_and_work_again_after_a_reset)
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        BENCH_TEST(each_trap_is_reported_with_its_cause_and_address),
-        BENCH_TEST(a_call_through_a_null_pointer_is_a_crash_and_not_a_restart),
-        BENCH_TEST(abort_is_reported_with_its_caller),
-        BENCH_TEST(a_failed_assert_shows_its_place_and_its_text_on_both),
-        BENCH_TEST(a_crash_is_shown_even_if_the_program_has_destroyed_itself),
-        BENCH_TEST(a_crash_silences_the_sound_and_replaces_any_picture),
-        BENCH_TEST(printf_errno_malloc_stdin_and_interrupts_work_and_work_again_after_a_reset),
-    };
-    return cmocka_run_group_tests_name("crash", tests, NULL, NULL);
+    return run_listed_tests("crash", bench_set_up, NULL);
 }

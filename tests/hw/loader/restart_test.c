@@ -75,11 +75,5 @@ TEST(a_reset_in_an_upload_finds_the_old_program_then_none_then_the_new_one) {
 
 int main(int argc, char **argv) {
     stride = argc > 1 ? strtol(argv[1], NULL, 10) : 53;
-    const struct CMUnitTest tests[] = {
-        BENCH_TEST(the_console_boots_from_any_power_up_state),
-        BENCH_TEST(
-            variables_start_right_again_after_a_reset_at_any_clock_of_start_up_or_of_a_divide),
-        BENCH_TEST(a_reset_in_an_upload_finds_the_old_program_then_none_then_the_new_one),
-    };
-    return cmocka_run_group_tests_name("restart", tests, NULL, NULL);
+    return run_listed_tests("restart", bench_set_up, NULL);
 }

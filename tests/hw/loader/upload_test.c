@@ -188,20 +188,5 @@ TEST(the_monitor_joins_the_terminal_to_the_program_and_stands_aside_for_a_load) 
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        BENCH_TEST(a_full_size_image_of_all_256_values_passes_a_port_that_was_left_cooked),
-        BENCH_TEST(an_image_may_hold_the_knock_and_may_end_at_a_block),
-        BENCH_TEST(reset_restarts_the_loaded_program),
-        BENCH_TEST(a_load_interrupts_whatever_is_running),
-        BENCH_TEST(
-            hostile_firmware_neither_hangs_the_bus_nor_stops_the_syncs_nor_locks_out_the_loader),
-        BENCH_TEST(after_a_lost_extra_or_changed_byte_a_retry_works_and_no_partial_image_runs),
-        BENCH_TEST(a_damaged_reply_is_retried_too),
-        BENCH_TEST(an_abandoned_upload_times_out_never_runs_and_can_be_retried),
-        BENCH_TEST(a_port_that_does_not_answer_is_sent_nothing_but_knocks),
-        BENCH_TEST(a_bad_checksum_is_named_and_the_image_does_not_run),
-        BENCH_TEST(an_image_that_does_not_suit_the_board_is_refused_by_name),
-        BENCH_TEST(the_monitor_joins_the_terminal_to_the_program_and_stands_aside_for_a_load),
-    };
-    return cmocka_run_group_tests_name("upload", tests, NULL, NULL);
+    return run_listed_tests("upload", bench_set_up, NULL);
 }

@@ -1,14 +1,10 @@
 // The video model against small pictures worked out from the manual. Palette entry n has colour n,
 // so a pixel reads as 0xPC: its palette and its colour.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <string.h>
-
-#include <cmocka.h>
 
 #include "hal/reg.h"
 #include "model/video.h"
+#include "support/test.h"
 
 enum { BACK = 0, FRONT = VIDEO_LAYER_STRIDE, MAP = 4, MAP_BYTE = MAP * 1024 };
 enum { RAMP = 1, SOLID = 8 }; // patterns
@@ -78,8 +74,6 @@ static void expect_row(int x, int y, const char *colours) {
         found[i] = "0123456789abcdef"[rgb[y][x + i] % PALETTE_COLOURS];
     assert_string_equal(found, colours);
 }
-
-#define TEST(name) static void name(__attribute__((unused)) void **state)
 
 TEST(the_picture_is_black_from_reset_or_hide_until_a_swap) {
     put(PALETTE_COLOUR, 0xfffffabc);
@@ -248,22 +242,6 @@ TEST(status_follows_the_commands_and_the_blanking) {
     assert_false(video_model_end_blanking(&model));
 }
 
-#define CASE(name) cmocka_unit_test_setup(name, set_up)
-
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        CASE(the_picture_is_black_from_reset_or_hide_until_a_swap),
-        CASE(a_sprite_flips_and_zooms_within_its_own_box),
-        CASE(a_large_sprite_takes_its_patterns_down_each_column),
-        CASE(sprites_clip_at_all_four_edges_and_never_wrap),
-        CASE(the_order_is_back_layer_low_sprites_front_layer_high_sprites),
-        CASE(a_map_scrolls_and_repeats_at_its_own_size),
-        CASE(a_big_zoomed_tile_flips_as_a_whole_and_scrolls_by_screen_pixels),
-        CASE(wave_adds_each_lines_signed_value_to_the_scroll),
-        CASE(addresses_wrap_at_the_end_of_video_ram),
-        CASE(the_first_sprite_past_the_budget_is_dropped_with_all_after_it),
-        CASE(sprites_and_registers_wait_for_the_swap_but_colours_do_not),
-        CASE(status_follows_the_commands_and_the_blanking),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_listed_tests("video model", set_up, NULL);
 }

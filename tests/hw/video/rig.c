@@ -1,15 +1,11 @@
 // Runs the two clocks against each other, and keeps the model in step with the RTL.
 #include "rig.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <string.h>
-
-#include <cmocka.h>
 
 #include "rtl.h"
 #include "scenes.h"
+#include "support/test.h"
 
 enum {
     SYSTEM_FEMTOSECONDS = 20000000,

@@ -3,18 +3,14 @@
 //
 //   rtl_test [SCENES [SEED [NAME]]]  runs the tests, or those that NAME matches, such as 'hide*'
 //   rtl_test bench                   measures how many sprite pixels a line can hold
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include <cmocka.h>
-
 #include "rig.h"
 #include "rtl.h"
 #include "scenes.h"
+#include "support/test.h"
 
 enum { CLOCKS_PER_MICROSECOND = 50 };
 

@@ -9,23 +9,6 @@ enum { VRAM_WORDS = 8192, COLOURS = PALETTE_COUNT * PALETTE_COLOURS, LARGEST_SPR
 
 typedef uint32_t __attribute__((may_alias)) Word;
 
-static uint32_t state;
-
-void random_seed(uint32_t seed) {
-    state = seed * 2654435761u | 1;
-}
-
-uint32_t random_word(void) {
-    state ^= state << 13;
-    state ^= state >> 17;
-    state ^= state << 5;
-    return state;
-}
-
-uint32_t random_below(uint32_t limit) {
-    return (uint32_t)((uint64_t)random_word() * limit >> 32);
-}
-
 static bool one_in(uint32_t n) {
     return random_below(n) == 0;
 }

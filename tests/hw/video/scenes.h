@@ -5,9 +5,7 @@
 
 #include <stdint.h>
 
-void random_seed(uint32_t seed);
-uint32_t random_word(void);
-uint32_t random_below(uint32_t limit);
+#include "support/random.h"
 
 // Random patterns, maps, colours, layers and sprites, with junk in every unused bit. Over a few
 // dozen scenes, sprites cross every edge and lines go over their budget.

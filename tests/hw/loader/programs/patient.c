@@ -6,6 +6,7 @@
 
 #include "hal/interrupt.h"
 #include "hal/uart.h"
+#include "support/random.h"
 
 // One of each kind of section.
 static volatile int small = 7, small_zero, large[8] = {[7] = 9}, zeroed[8];
@@ -21,13 +22,6 @@ static bool variables_are_right(void) {
                  !local_zero && constructed == 1;
     small = small_zero = large[7] = zeroed[7] = local = local_zero = -1;
     return right;
-}
-
-static uint32_t random_word(void) {
-    static uint32_t state = 0x2545f491;
-    state ^= state << 13;
-    state ^= state >> 17;
-    return state ^= state << 5;
 }
 
 // Reads and writes anywhere in the registers and the video RAM, and most of all in the first
