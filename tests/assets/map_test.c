@@ -184,7 +184,7 @@ TEST(a_keep_order_tileset_names_its_palette_and_cannot_share_a_tile) {
 }
 
 TEST(two_screens_of_small_tiles_are_refused_with_the_setting_that_makes_them_fit) {
-    Image expected = random_map("m.tmx", save_tiles(8, 1), 9, 7, 3);
+    Image expected = random_map("m.tmx", save_tiles(8, 1), 40, 30, 3);
     assert_refused("so give it `tile 16` in art.txt");
     save_text("art.txt", "m.tmx tile 16");
     Art art = compile();

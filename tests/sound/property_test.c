@@ -125,7 +125,7 @@ TEST(a_repeat_may_be_longer_or_further_back_than_a_replay_reaches) {
 static void damage(Bytes *text) {
     for (char *bar; (bar = memchr(text->data, '|', text->size));)
         *bar = ' ';
-    for (int wounds = 1 + random_below(3); wounds--;) {
+    for (int wounds = random_below(2) ? 1 : 2 + random_below(2); wounds--;) {
         int size = 1 + random_below(12), room = (int)text->size - size;
         uint8_t *place = text->data + random_below(room);
         if (random_below(4))
