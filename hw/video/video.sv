@@ -1,5 +1,5 @@
 // The video engine. There is no frame buffer: the renderer draws each line into a line buffer just
-// before the scan-out shows it. tools/model/video.c is its specification.
+// before the scan-out shows it. tools/model/video_spec.c is its specification.
 `default_nettype none
 
 module video #(

@@ -12,7 +12,7 @@ ASSETS := $(BUILD)/host/assets
 PREVIEW := $(BUILD)/host/preview
 ASSETS_PKGS := libpng expat zlib liblz4
 ASSETS_MAINS := tools/assets/main.c tools/assets/preview.c
-DRAW_SOURCES := tools/assets/draw.c tools/model/video.c fw/engine/unpack.c
+DRAW_SOURCES := tools/assets/draw.c $(wildcard tools/model/video*.c) fw/engine/unpack.c
 ASSETS_SOURCES := $(filter-out $(ASSETS_MAINS) $(DRAW_SOURCES),$(sort $(wildcard tools/assets/*.c)))
 
 both_objects = $(call host_objects,$1) $(call checked_objects,$1)

@@ -1,5 +1,5 @@
-// The video engine in C. This is the specification: tests hold hw/video equal to it, pixel for
-// pixel. It has no clock; its owner says when blanking begins and ends.
+// The video engine in C, to which tests hold hw/video equal, pixel for pixel. It has no clock; its
+// owner says when blanking begins and ends.
 #pragma once
 
 #include <stdbool.h>
@@ -7,7 +7,13 @@
 
 #include "regs.h"
 
-enum { VIDEO_MODEL_VRAM_BYTES = 32768, VIDEO_MODEL_LAYERS = 2 };
+enum {
+    VIDEO_MODEL_VRAM_BYTES = 32768,
+    VIDEO_MODEL_LAYERS = 2,
+    VIDEO_MODEL_TABLE_UNIT = 1024,  // bytes in a unit of a layer's MAP and LINES
+    VIDEO_MODEL_LEAST_COLUMNS = 32, // of a map, in tiles
+    VIDEO_MODEL_LEAST_ROWS = 16,
+};
 
 typedef struct {
     uint32_t shape, scroll; // as VIDEO_LAYER and VIDEO_SCROLL
@@ -47,5 +53,9 @@ void video_model_begin_blanking(VideoModel *m);
 // Starts a picture. Swaps if a swap is pending, and returns whether it did.
 bool video_model_end_blanking(VideoModel *m);
 
-// The current picture, each pixel as PALETTE_COLOUR.
+// The current picture as it is specified, each pixel as PALETTE_COLOUR.
+void video_spec_draw(const VideoModel *m, uint16_t rgb[VIDEO_HEIGHT][VIDEO_WIDTH]);
+
+// The same picture or one line of it, many times as fast, from the memories as they are now.
 void video_model_draw(const VideoModel *m, uint16_t rgb[VIDEO_HEIGHT][VIDEO_WIDTH]);
+void video_model_draw_line(const VideoModel *m, unsigned y, uint16_t rgb[VIDEO_WIDTH]);

@@ -1,13 +1,16 @@
-// The video model against small pictures worked out from the manual. Palette entry n has colour n,
-// so a pixel reads as 0xPC: its palette and its colour.
+// The video specification against small pictures worked out from the manual, and the fast path
+// against the specification. Palette entry n has colour n, so a pixel reads as 0xPC: its palette
+// and its colour.
 #include <string.h>
 
 #include "hal/reg.h"
 #include "model/video.h"
+#include "scenes.h"
 #include "support/test.h"
 
 enum { BACK = 0, FRONT = VIDEO_LAYER_STRIDE, MAP = 4, MAP_BYTE = MAP * 1024 };
 enum { RAMP = 1, SOLID = 8 }; // patterns
+enum { RANDOM_SCENES = 60 };
 
 #define SIZE(across, down)                                                                         \
     (TO_FIELD(SPRITE_LOOK_WIDTH, (across) / 8 - 1) | TO_FIELD(SPRITE_LOOK_HEIGHT, (down) / 8 - 1))
@@ -51,9 +54,31 @@ static void layer(unsigned which, uint32_t shape, unsigned x, unsigned y) {
     put(VIDEO_SCROLL + which, TO_FIELD(VIDEO_SCROLL_X, x) | TO_FIELD(VIDEO_SCROLL_Y, y));
 }
 
+// For scenes.c.
+void reg_write(uint32_t address, uint32_t value) {
+    put(address, value);
+}
+
+uint8_t *vram(void) {
+    return model.vram;
+}
+
+// From the foot up, since no line may depend on the one drawn before it.
+static void expect_the_same_from_the_fast_path(void) {
+    for (int y = VIDEO_HEIGHT - 1; y >= 0; y--) {
+        uint16_t line[VIDEO_WIDTH];
+        video_model_draw_line(&model, y, line);
+        for (int x = 0; x < VIDEO_WIDTH; x++) {
+            if (line[x] != rgb[y][x])
+                fail_msg("pixel (%d, %d) is %03x, not %03x", x, y, line[x], rgb[y][x]);
+        }
+    }
+}
+
 static void next_picture(void) {
     video_model_end_blanking(&model);
-    video_model_draw(&model, rgb);
+    video_spec_draw(&model, rgb);
+    expect_the_same_from_the_fast_path();
     video_model_begin_blanking(&model);
 }
 
@@ -240,6 +265,15 @@ TEST(status_follows_the_commands_and_the_blanking) {
     assert_int_equal(status(~0u), 0);
     video_model_begin_blanking(&model);
     assert_false(video_model_end_blanking(&model));
+}
+
+TEST(the_fast_path_draws_random_scenes_as_specified) {
+    random_seed(1);
+    for (int i = 0; i < RANDOM_SCENES; i++) {
+        model.vram_bytes = i % 4 ? VIDEO_MODEL_VRAM_BYTES : VIDEO_MODEL_VRAM_BYTES / 2;
+        scene_random();
+        show();
+    }
 }
 
 int main(void) {

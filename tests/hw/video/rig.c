@@ -8,7 +8,7 @@
 #include "support/test.h"
 
 enum {
-    SYSTEM_FEMTOSECONDS = 20000000,
+    SYSTEM_FEMTOSECONDS = 1000000000000000 / SYSTEM_CLOCK_HZ,
     RESET_CLOCKS = 16,
     PICTURE_CLOCKS = 900000, // more than a picture and its blanking
     LAST_BLANK_CLOCKS = 4100 // more than LINES_LEFT can read 0 before the swap
@@ -129,7 +129,7 @@ void rig_compare_picture(void (*meanwhile)(void)) {
     }
     rig_idle(LAST_BLANK_CLOCKS);
     video_model_end_blanking(&rig.model);
-    video_model_draw(&rig.model, expected);
+    video_spec_draw(&rig.model, expected);
     compare_status();
     run_to_blanking(meanwhile);
 
@@ -137,7 +137,7 @@ void rig_compare_picture(void (*meanwhile)(void)) {
     for (int y = cropped; y < VIDEO_HEIGHT - cropped; y++) {
         for (int x = 0; x < VIDEO_WIDTH; x++) {
             if (rig.monitor.picture[y][x] != expected[y][x])
-                fail_msg("pixel (%d, %d) is %03x, and %03x in the model", x, y,
+                fail_msg("pixel (%d, %d) is %03x, and %03x in the specification", x, y,
                          rig.monitor.picture[y][x], expected[y][x]);
         }
     }

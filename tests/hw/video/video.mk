@@ -3,6 +3,7 @@
 VIDEO_TESTS := tests/hw/video
 VIDEO_BENCH := $(MODELS)/video
 VIDEO_SOURCES := $(filter-out %/cpu_pkg.sv,$(call rtl_of,video/% lib/ram_simple.sv lib/synchroniser.sv))
+VIDEO_MODEL := $(wildcard tools/model/video*.c) $(VIDEO_TESTS)/scenes.c
 VIDEO_MODE_NUMBERS := 0 1 2
 
 .PHONY: test-video $(addprefix test-video-,model rtl soc formal long)
@@ -13,7 +14,7 @@ test-video: test-video-model test-video-rtl test-video-soc test-video-formal
 
 # The model, against pictures worked out from the manual.
 $(VIDEO_BENCH)/model_test: private PKGS = cmocka
-$(VIDEO_BENCH)/model_test: $(call checked_objects,$(VIDEO_TESTS)/model_test.c tools/model/video.c) \
+$(VIDEO_BENCH)/model_test: $(call checked_objects,$(VIDEO_TESTS)/model_test.c $(VIDEO_MODEL)) \
     | $(call need,cmocka)
 	$(link_checked)
 $(call checked_objects,$(VIDEO_TESTS)/model_test.c) \
@@ -32,7 +33,7 @@ $(VIDEO_BENCH)/mode%/model.o: $(VIDEO_TESTS)/rtl.cpp $(VIDEO_TESTS)/rtl.h $(VIDE
 
 $(VIDEO_BENCH)/mode%/rtl_test: private PKGS = cmocka
 $(VIDEO_BENCH)/mode%/rtl_test: $(VIDEO_BENCH)/mode%/model.o $(MODEL_RUNTIME) \
-    $(call host_objects,tools/model/video.c $(addprefix $(VIDEO_TESTS)/,rtl_test.c rig.c scenes.c) \
+    $(call host_objects,$(VIDEO_MODEL) $(addprefix $(VIDEO_TESTS)/,rtl_test.c rig.c) \
         $(addprefix tools/sim/devices/,monitor.c device.c))
 	$(link_model)
 
