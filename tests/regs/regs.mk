@@ -1,0 +1,4 @@
+.PHONY: test-regs
+test: test-regs
+test-regs:
+	@tests/regs/regs_test.sh
