@@ -8,7 +8,7 @@ module soc #(
     parameter int VIDEO_MODE = 0,       // 0: 640x480, 1: 1280x1024, 2: 1280x800
     parameter int BAUD       = 1000000
 ) (
-    input wire clk,      // 50 MHz
+    input wire clk,      // at regs_pkg::SYSTEM_CLOCK_HZ
     input wire clk_pix,  // the video mode's pixel clock
     input wire reset_i,  // from any clock: a button, or a PLL that has not locked
 

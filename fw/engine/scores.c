@@ -6,12 +6,12 @@
 #include <string.h>
 
 #include "engine/scores_format.h"
+#include "hal/clock.h"
 #include "hal/pins.h"
 #include "regs.h"
 
 enum {
     SLOTS = 8,
-    MS_CLOCKS = SYSTEM_CLOCK_HZ / 1000,
     LOAD_PATIENCE_MS = 6,    // outlasts a page write, but not an erase
     PATIENCE_POLLS = 60 * 15 // outlasts any erase
 };

@@ -6,6 +6,7 @@
 
 #include <stddef.h>
 
+#include "hal/clock.h"
 #include "hal/pins.h"
 #include "regs.h"
 
@@ -28,7 +29,7 @@ enum { SIZE_CODE_4_MIB = 22, ID_S25FL032P = 0x010215 };
 
 // Under 5 MHz, and long enough for data to come back through the pins and the synchroniser. It is
 // also the 100 ns for which a chip must be deselected.
-enum { HALF_BIT_CLOCKS = 6 };
+enum { HALF_BIT_CLOCKS = NS_CLOCKS(120) };
 
 // Sends the low `bits` of a word with the pins in `low` held at 0, and returns what came back.
 static uint32_t shift(uint32_t low, uint32_t word, int bits) {

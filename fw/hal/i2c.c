@@ -1,11 +1,12 @@
 // I2C on two open-drain pins. Neither the EEPROM nor the codec stretches the clock.
 #include "hal/i2c.h"
 
+#include "hal/clock.h"
 #include "hal/pins.h"
 
 // A bit is three steps: the clock is low for two (1.3 us at least) and high for one (0.6 us at
 // least, after up to 0.3 us of rising).
-enum { STEP_CLOCKS = 46, BITS_WITH_ACK = 9 };
+enum { STEP_CLOCKS = NS_CLOCKS(920), BITS_WITH_ACK = 9 };
 
 _Static_assert(PINS_OUT_EEPROM_SDA == I2C_EEPROM << 1 && PINS_OUT_CODEC_SDA == I2C_CODEC << 1,
                "each bus's data pin follows its clock pin");

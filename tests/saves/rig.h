@@ -3,10 +3,11 @@
 #pragma once
 
 #include "engine/scores_format.h"
+#include "hal/clock.h"
 #include "model/save_memory.h"
 #include "support/test.h"
 
-enum { MS = 50000, FRAME = 840000, SECOND = 1000 * MS };
+enum { MS = MS_CLOCKS, FRAME = 168 * MS / 10, SECOND = 1000 * MS };
 enum { AREA_BYTES = STORAGE_BLOCKS * STORAGE_BLOCK_BYTES };
 
 // WIRE_HIGH and WIRE_LOW are a missing chip, with its data line resting at that level.

@@ -3,12 +3,19 @@
 
 #include <string.h>
 
+#include "hal/clock.h"
 #include "model/torn.h"
 
-enum { DEVICE_ADDRESS = 0x50, ACK_BIT = 9, WRITE_CLOCKS = 250000 };
+enum { DEVICE_ADDRESS = 0x50, ACK_BIT = 9, WRITE_CLOCKS = 5 * MS_CLOCKS };
 
-// The least times of fast-mode I2C, in clocks of 20 ns.
-enum { PERIOD = 125, LOW = 65, HIGH = 30, DATA_SETUP = 5, START_STOP_MARGIN = 30 };
+// The least times of fast-mode I2C, in clocks.
+enum {
+    PERIOD = NS_CLOCKS(2500),
+    LOW = NS_CLOCKS(1300),
+    HIGH = NS_CLOCKS(600),
+    DATA_SETUP = NS_CLOCKS(100),
+    START_STOP_MARGIN = NS_CLOCKS(600),
+};
 
 static void power_on(EepromModel *eeprom) {
     const uint64_t long_ago = -(uint64_t)PERIOD;

@@ -34,7 +34,7 @@ typedef struct {
 // A blank chip, just powered on.
 void eeprom_model_reset(EepromModel *eeprom);
 
-// Takes the master's open-drain pins at a time in 50 MHz clocks, and returns the level of the data
+// Takes the master's open-drain pins at a time in system clocks, and returns the level of the data
 // wire. Call it at least whenever a pin changes.
 bool eeprom_model_pins(EepromModel *eeprom, bool scl, bool sda, uint64_t now);
 

@@ -3,9 +3,10 @@
 
 #include <string.h>
 
+#include "hal/clock.h"
 #include "model/torn.h"
 
-enum { KIB = 1024, MIB = 1024 * KIB, MS_CLOCKS = 50000 };
+enum { KIB = 1024, MIB = 1024 * KIB };
 
 const FlashChip flash_chips[FLASH_CHIPS] = {
     {"S25FL032P", 0x010215, 4 * MIB, 256, 64 * KIB, 0},
@@ -29,7 +30,7 @@ enum {
 enum {
     ADDRESSED_BYTES = 4,  // a command and its address
     SWALLOWED_CLOCKS = 3, // by the Artix-7's STARTUPE2
-    DESELECT_CLOCKS = 5,  // 100 ns
+    DESELECT_CLOCKS = NS_CLOCKS(100),
     SMALL_SECTOR = 4 * KIB,
     BITSTREAM_BYTE = 0x66,
 };

@@ -52,7 +52,7 @@ typedef struct {
 // A blank chip, just powered on.
 void flash_model_reset(FlashModel *flash, const FlashChip *chip);
 
-// Takes the pins' levels at a time in 50 MHz clocks, and returns the data line (1 if undriven).
+// Takes the pins' levels at a time in system clocks, and returns the data line (1 if undriven).
 // Call it at least whenever a pin changes.
 bool flash_model_pins(FlashModel *flash, bool select_n, bool clock, bool data, uint64_t now);
 

@@ -11,8 +11,9 @@
 #include "support/random.h"
 #include "support/test.h"
 
-enum { CLOCK_NS = 20, US = 50, MS = 1000 * US, FRAME = 833333 }; // the last three in clocks
-enum { LINE_BAUD = 1000000, BIT = 50, BYTE = 10 * BIT };
+enum { CLOCK_NS = 1000000000 / SYSTEM_CLOCK_HZ };
+enum { US = SYSTEM_CLOCK_HZ / 1000000, MS = 1000 * US, FRAME = SYSTEM_CLOCK_HZ / 60 }; // in clocks
+enum { LINE_BAUD = 1000000, BIT = SYSTEM_CLOCK_HZ / LINE_BAUD, BYTE = 10 * BIT };
 
 typedef struct {
     Inputs in;

@@ -11,7 +11,7 @@
 #include "load/image.h"
 #include "support/random.h"
 
-enum { CLOCK_NS = 20, PIXEL_HZ = 25000000, SETTLE = 100, LONGEST_WAIT = 6 * PICTURE };
+enum { CLOCK_NS = 1000000 / MS, PIXEL_HZ = 25000000, SETTLE = 100, LONGEST_WAIT = 6 * PICTURE };
 
 Bench bench;
 

@@ -8,7 +8,9 @@
 #include "sim/devices/serial.h"
 #include "support/test.h"
 
-enum { MS = 50000, PICTURE = 840000, BYTE = 10 * (SYSTEM_CLOCK_HZ / BENCH_BAUD) }; // in clocks
+// In clocks. A picture is 800 x 525 pixels at 25 MHz.
+enum { MS = SYSTEM_CLOCK_HZ / 1000, PICTURE = 168 * MS / 10 };
+enum { BYTE = 10 * (SYSTEM_CLOCK_HZ / BENCH_BAUD) };
 
 typedef struct {
     bool reset;

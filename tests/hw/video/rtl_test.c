@@ -12,7 +12,7 @@
 #include "scenes.h"
 #include "support/test.h"
 
-enum { CLOCKS_PER_MICROSECOND = 50 };
+enum { CLOCKS_PER_MICROSECOND = SYSTEM_CLOCK_HZ / 1000000 };
 
 static int scenes = 16, seed = 1;
 

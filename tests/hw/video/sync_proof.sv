@@ -27,7 +27,8 @@ module sync_proof (
   localparam int FIRST_LINE = MODE == 2 ? 40 : 0;
   localparam int PICTURE_TOP = TOP + (MODE == 1 ? 32 : 0);
   localparam int PICTURE_END = PICTURE_TOP + (480 - 2 * FIRST_LINE) * SCALE;
-  localparam int LEAD = (video_pkg::LEAD_CLOCKS * KHZ + 49999) / 50000;
+  localparam int SYSTEM_KHZ = regs_pkg::SYSTEM_CLOCK_HZ / 1000;
+  localparam int LEAD = (video_pkg::LEAD_CLOCKS * KHZ + SYSTEM_KHZ - 1) / SYSTEM_KHZ;
 
   logic [11:0] rgb;
   logic hsync, vsync, visible;
