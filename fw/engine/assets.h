@@ -42,7 +42,8 @@ typedef struct {
     uint16_t width, height;
     uint16_t frames;
     uint8_t pieces_per_frame;
-    uint8_t zoom; // 1 or 2
+    uint8_t zoom;         // 1 or 2
+    uint8_t recolourings; // beside its own colours
 } Sheet;
 
 // Frames of a sheet, each shown for `ticks` sixtieths of a second.
@@ -77,6 +78,9 @@ typedef struct {
 typedef struct {
     MapLayer layers[2]; // back, front
     Grid grid;
+    // A bit for each pattern, set where a Tileset's tile of the wrong size for this map begins.
+    // NULL if there are none.
+    const uint8_t *misfits;
     const MapObject *objects; // in the file's order
     uint16_t object_count;
     uint16_t width, height;

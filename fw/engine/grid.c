@@ -2,11 +2,10 @@
 
 #include <stddef.h>
 
-#include "engine/mistake.h"
+#include "hal/mistake.h"
 
 int grid_cell(const Grid *grid, int column, int row) {
-    REQUIRE_ON_DESKTOP(grid->cells, "the map has no grid; add a layer called `collision` in Tiled, "
-                                    "or give the map `collision` in art.txt");
+    REQUIRE(grid->cells, "the map has no grid; give it a `collision` layer in Tiled");
     if ((unsigned)column >= grid->columns || (unsigned)row >= grid->rows) {
         return 0;
     }

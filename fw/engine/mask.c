@@ -1,6 +1,6 @@
 #include "engine/mask.h"
 
-#include "engine/mistake.h"
+#include "engine/art_checks.h"
 #include "engine/motion.h"
 
 // Zoom is 1 or 2, so dividing by it is a shift.
@@ -13,9 +13,8 @@ static int words_in_row(int width, int zoom) {
 }
 
 Mask mask_of(const Sheet *sheet, int frame, int x, int y, bool mirrored) {
-    REQUIRE(sheet->mask, "mask_of: the %dx%d sheet has no mask; give it `mask` in art.txt",
-            sheet->width, sheet->height);
-    REQUIRE_ON_DESKTOP((unsigned)frame < sheet->frames, NO_SUCH_FRAME("mask_of", sheet, frame));
+    REQUIRE(sheet->mask, "mask_of: the sheet needs `mask` in art.txt");
+    require_frame(sheet, frame);
     const int words =
         words_in_row(sheet->width, sheet->zoom) * unzoomed(sheet->height, sheet->zoom);
     return (Mask){

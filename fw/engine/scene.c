@@ -2,10 +2,11 @@
 
 #include <stddef.h>
 
-#include "engine/mistake.h"
+#include "engine/art_checks.h"
 #include "engine/motion.h"
 #include "engine/unpack.h"
 
+bool art_is_loaded;
 static const Assets *loaded_assets;
 static const Map *loaded_map;
 
@@ -20,6 +21,7 @@ void load_assets(const Assets *assets) {
         video_set_colour(assets->first_palette * PALETTE_COLOURS + i, assets->colours[i]);
     }
     loaded_assets = assets;
+    art_is_loaded = assets->vram_start != 0; // only the engine's own starts there
     draw_map(NULL, 0, 0);
 }
 
@@ -40,10 +42,9 @@ void draw_scroll(int layer, int x, int y) {
 }
 
 bool draw_map(const Map *map, int x, int y) {
-    // Only the engine's own art starts at 0, and it has no maps.
-    REQUIRE_ON_DESKTOP(
-        !map || (loaded_assets && loaded_assets->vram_start),
-        "draw_map: no art is loaded; give it to console_start, or to GAME as .assets");
+    if (map) {
+        require_art();
+    }
     const bool load = map && map != loaded_map;
     loaded_map = map;
     if (load) {
@@ -68,7 +69,7 @@ void forget_map(void) {
 void draw_wave(int layer, const int16_t lines[VIDEO_HEIGHT]) {
     const bool video_ram_has_room = loaded_assets->vram_end <= video_wave_address(layer);
     REQUIRE(video_ram_has_room,
-            "draw_wave: video RAM from byte %u must be free, but the art reaches %u; use less art",
+            "draw_wave: video RAM from byte %d must be free, but the art reaches %d; use less art",
             video_wave_address(layer), loaded_assets->vram_end);
     video_wave(layer, lines);
 }
@@ -78,6 +79,10 @@ void draw_tile(int layer, int column, int row, uint16_t tile) {
             "draw_tile: no map with that layer is shown; call draw_map first, and paint the layer "
             "in Tiled");
     const uint32_t shape = loaded_map->layers[layer].shape;
+    const unsigned pattern = FROM_FIELD(VIDEO_TILE_PATTERN, tile);
+    REQUIRE(!loaded_map->misfits || !(loaded_map->misfits[pattern / 8] >> pattern % 8 & 1),
+            "draw_tile: the tile is not the map's size; use `tileset %d` in art.txt",
+            shape & VIDEO_LAYER_BIG ? 16 : 8);
     if ((unsigned)column < (unsigned)loaded_map->width >> tile_shift(shape) &&
         (unsigned)row < (unsigned)loaded_map->height >> tile_shift(shape)) {
         const int cell = row * (32 << FROM_FIELD(VIDEO_LAYER_WIDTH, shape)) + column;

@@ -1,6 +1,6 @@
 #include "engine/sprite.h"
 
-#include "engine/mistake.h"
+#include "engine/art_checks.h"
 #include "engine/text.h"
 
 // Marks a style that holds a palette, in the palette's place in a look.
@@ -14,14 +14,15 @@ static inline int side(const Sheet *sheet, uint32_t field) {
 // Out of line, so that the plain case saves no registers.
 static __attribute__((noinline)) void draw_pieces(const Sheet *sheet, int frame, int x, int y,
                                                   Style style) {
-    REQUIRE((unsigned)frame < sheet->frames, NO_SUCH_FRAME("draw_sprite", sheet, frame));
-    REQUIRE_ON_DESKTOP(
-        style & FLASH || !(style & RECOLOUR_MASK) || sheet->recolours,
-        "draw_sprite: the %dx%d sheet has no recolourings; give it a `recolour` in art.txt",
-        sheet->width, sheet->height);
-    if (style & (FLASH | RECOLOUR_MASK)) {
-        const unsigned palette =
-            style & FLASH ? ink_palette(INK_FLAT) : sheet->recolours[style & RECOLOUR_MASK];
+    require_art();
+    require_frame(sheet, frame);
+    const Style colours = style & ~(FLIP_X | FLIP_Y);
+    if (colours) {
+        const bool flash = (colours & ~RECOLOUR_MASK) == FLASH;
+        REQUIRE(flash || colours <= sheet->recolourings,
+                "RECOLOUR(%d): art.txt gives the %dx%d sheet %d", (int)colours, sheet->width,
+                sheet->height, sheet->recolourings);
+        const unsigned palette = flash ? ink_palette(INK_FLAT) : sheet->recolours[colours];
         style = (style & (FLIP_X | FLIP_Y)) | palette << SPRITE_LOOK_PALETTE_LSB | NEW_PALETTE;
     }
     const Piece *piece = &sheet->pieces[frame * sheet->pieces_per_frame];
@@ -45,7 +46,8 @@ static __attribute__((noinline)) void draw_pieces(const Sheet *sheet, int frame,
 }
 
 void draw_sprite(const Sheet *sheet, int frame, int x, int y, Style style) {
-    if (style || sheet->pieces_per_frame != 1 || (unsigned)frame >= sheet->frames) {
+    // The plain case is one piece of loaded art, which one comparison finds.
+    if (style || sheet->pieces_per_frame != art_is_loaded || (unsigned)frame >= sheet->frames) {
         draw_pieces(sheet, frame, x, y, style);
         return;
     }

@@ -10,7 +10,8 @@ typedef uint32_t Style;
 #define FLIP_X SPRITE_LOOK_FLIP_X // mirrored left to right
 #define FLIP_Y SPRITE_LOOK_FLIP_Y // upside down
 #define FLASH 0x100u              // as a white silhouette
-#define RECOLOUR(n) ((Style)(n))  // in the sheet's n-th recolouring; 0 is the picture's own colours
+// In the sheet's n-th recolouring; 0 is the picture's own colours.
+#define RECOLOUR(n) ((Style)(n) & RECOLOUR_MASK)
 #define RECOLOUR_MASK 0xffu
 
 // Draws a frame of a sheet with its top left corner at (x, y).

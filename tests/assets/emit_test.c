@@ -41,7 +41,7 @@ TEST(the_c_holds_the_sheets_animations_and_icon_that_were_compiled) {
 
     const Sheet *sheet = symbol("hero");
     const Sheet *compiled = &art.sheets.items[0].sheet;
-    assert_same_fields(sheet, compiled, width, zoom);
+    assert_same_fields(sheet, compiled, width, recolourings);
     assert_memory_equal(sheet->mask, compiled->mask, sheet_mask_words(compiled) * sizeof(uint32_t));
     assert_same_picture(draw_sheet(assets, sheet, 2, 1), sheet_picture(&art, 0, 1));
 

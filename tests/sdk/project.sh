@@ -120,9 +120,9 @@ cp "$checkout/tests/sdk/mistakes.c" src
 play
 mistaken() { MISTAKE=$1 build/host/play/my FRAMES=3; }
 ulimit -c 0
-fails_saying 'draw_sprite: the 16x16 sheet has no frame 3; its frames are 0 to 2' mistaken frame
-fails_saying 'has no recolourings' mistaken recolour
-fails_saying 'mask_of: .* has no mask' mistaken mask
+fails_saying 'the 16x16 sheet has no frame 3; its last is 2' mistaken frame
+fails_saying 'RECOLOUR.1.: art.txt gives the 16x16 sheet 0' mistaken recolour
+fails_saying 'mask_of: the sheet needs .mask.' mistaken mask
 fails_saying 'the map has no grid' mistaken grid
 fails_saying 'no art is loaded' mistaken assets
 fails_saying 'call draw_map first' mistaken tile

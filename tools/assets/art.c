@@ -128,6 +128,7 @@ static void make_patterns(Build *build) {
     }
     EACH (map, art->maps) {
         map_compile(map, &build->patterns, &art->kinds);
+        map_find_misfits(map, art->tilesets.items, art->tilesets.count);
         count_patterns(build, map->tiled.path, SHRINK);
     }
     EACH (sheet, art->sheets) {

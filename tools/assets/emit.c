@@ -120,12 +120,13 @@ static void emit_sheet(Writer *writer, const ArtSheet *art) {
                     sheet->pieces[i].x, sheet->pieces[i].y);
     bytes_print(&writer->source, "},\n");
     array(writer, "mask", sheet->mask, sheet_mask_words(sheet), sizeof(uint32_t));
-    array(writer, "recolours", sheet->recolours, art->settings->recolours.count + 1, 1);
+    array(writer, "recolours", sheet->recolours, sheet->recolourings + 1, 1);
     field(writer, "width", sheet->width);
     field(writer, "height", sheet->height);
     field(writer, "frames", sheet->frames);
     field(writer, "pieces_per_frame", sheet->pieces_per_frame);
     field(writer, "zoom", sheet->zoom);
+    field(writer, "recolourings", sheet->recolourings);
     end(writer);
     emit_settings(writer, symbol, art->settings);
 }
@@ -169,6 +170,7 @@ static void emit_map(Writer *writer, const ArtMap *art) {
     field(writer, "grid.rows", map->grid.rows);
     field(writer, "grid.cell_shift", map->grid.cell_shift);
     field(writer, "grid.bits", map->grid.bits);
+    array(writer, "misfits", map->misfits, MISFITS_BYTES, 1);
     if (map->object_count)
         emit_objects(writer, map);
     field(writer, "width", map->width);

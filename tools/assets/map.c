@@ -187,3 +187,15 @@ void tileset_compile(ArtTileset *tileset, Patterns *patterns) {
         tiles[i] = patterns_add_tile(patterns, &tileset->picture.image, tileset_box(tileset, i));
     tileset->tileset.tiles = tiles;
 }
+
+void map_find_misfits(ArtMap *map, const ArtTileset *tilesets, size_t count) {
+    uint8_t *misfits = allocate(MISFITS_BYTES, 1);
+    for (const ArtTileset *set = tilesets; set < tilesets + count; set++)
+        for (int i = 0; set->tile != map->tile && i < set->tileset.count; i++) {
+            unsigned pattern = FROM_FIELD(VIDEO_TILE_PATTERN, set->tileset.tiles[i]);
+            misfits[pattern / 8] |= 1 << pattern % 8;
+            map->map.misfits = misfits;
+        }
+    if (!map->map.misfits)
+        free(misfits);
+}

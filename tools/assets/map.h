@@ -6,6 +6,7 @@
 #include "assets/patterns.h"
 
 #define MAP_ALIGNMENT 1024
+#define MISFITS_BYTES ((1 << VIDEO_TILE_PATTERN_BITS) / 8)
 
 // How a map lies in the hardware along one axis, in the console's tiles.
 typedef struct {
@@ -41,3 +42,5 @@ size_t grid_bytes(const Grid *grid);
 ArtTileset tileset_load(Picture picture, int tile);
 void tileset_wish(const ArtTileset *tileset, Palettes *palettes);
 void tileset_compile(ArtTileset *tileset, Patterns *patterns);
+// Fills in the Map's `misfits`, once it and the tilesets are compiled.
+void map_find_misfits(ArtMap *map, const ArtTileset *tilesets, size_t count);

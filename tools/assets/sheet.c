@@ -192,6 +192,7 @@ void sheet_compile(ArtSheet *sheet, Patterns *patterns) {
         for (size_t i = 0; i <= sheet->settings->recolours.count; i++)
             recolours[i] = patterns->palettes->first + sheet->picture.palette + i;
         sheet->sheet.recolours = recolours;
+        sheet->sheet.recolourings = sheet->settings->recolours.count;
     }
 }
 
