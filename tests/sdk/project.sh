@@ -88,7 +88,7 @@ grep -q a_jump_takes_the_first_coin ../out
 
 proves "the tutorial's game is the same on the RTL"
 run make sim FRAMES=14 INPUT='my input.txt' HASHES=rtl.txt
-head -n 14 desktop.txt | cmp - rtl.txt
+frames_of desktop.txt | sed -n 1,14p | cmp - <(frames_of rtl.txt)
 
 proves 'SRC may list several files of the project'
 echo 'int other(void); int main(void) { return other(); }' >a.c

@@ -43,6 +43,11 @@ figure() {
     awk -v key="$1" '$1 == key { print $2 }' "$2"
 }
 
+# frames_of FILE: a HASHES without its black pictures, of which a load has none on the host.
+frames_of() {
+    grep -v '^black' "$1"
+}
+
 # eventually COMMAND...: waits for it to succeed. The limit only keeps a broken run from hanging.
 eventually() {
     local tries=0

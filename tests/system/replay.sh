@@ -10,7 +10,7 @@ SUBJECT=$(basename "$script" .txt)
 proves "all ${replay[1]#*=} frames are the same on the RTL as on the desktop"
 run "$2" "${replay[@]}" HASHES="$work/desktop"
 run "${@:3}" "${replay[@]}" HASHES="$work/rtl" LOG="$work/log" REPORT="$report"
-diff "$work/desktop" "$work/rtl" | head
+diff <(frames_of "$work/desktop") <(frames_of "$work/rtl") | head
 (($(cut -d' ' -f2 "$work/rtl" | sort -u | wc -l) > 10)) # and the game did play
 
 proves 'every picture at the pins is one of those frames, or black: none is half drawn'

@@ -47,9 +47,18 @@ peak=$(figure stack_peak "$work/report")
 proves 'skimming counts the same cycles'
 equal "$(figure slowest_frame_cycles "$work/report")" "$cycles"
 
-proves 'a frame that outlasts blanking is late'
-run task F FRAMES=3 REPORT="$work/report"
-equal "$(figure late_frames "$work/report")" 1
+proves 'a frame that outlasts blanking is late, and repeats one picture; a load shows as black'
+run task F FRAMES=4 REPORT="$work/report" HASHES="$work/hashes"
+grep -q '1 on time, 1 a picture late at 60 Hz, 0 below 60 Hz$' "$work/said"
+grep -q ' 1 repeated, 1 black$' "$work/said"
+equal "$(grep -E '^(late|slow|repeated|black)_' "$work/report" | xargs)" \
+    'late_frames 1 slow_frames 0 repeated_pictures 1 black_pictures 1'
+equal "$(cut -d' ' -f1 "$work/hashes" | xargs)" '0 1 2 black 3'
+
+proves 'a frame that outlasts a whole picture falls below 60 Hz'
+run task S FRAMES=3
+grep -q '1 on time, 0 a picture late at 60 Hz, 1 below 60 Hz$' "$work/said"
+grep -qE 'of the 83333[34] in a whole picture$' "$work/said"
 
 proves 'a stack that reaches the variables is pointed out'
 run task s

@@ -1,6 +1,7 @@
 // What both front ends show and play.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "regs.h"
@@ -12,6 +13,7 @@ typedef struct {
 
 // The CRC-32 of its pixels.
 uint32_t screen_hash(const Screen *screen);
+bool screen_is_black(const Screen *screen);
 
 // The values of VIDEO, in the order of soc's VIDEO_MODE, and then NULL.
 extern const char *const VIDEO_MODE_NAMES[];

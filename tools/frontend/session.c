@@ -24,7 +24,7 @@ enum {
 
 static struct {
     bool window, speaker, quit;
-    long frames, frames_wanted, idle_pictures;
+    long frames, frames_wanted, idle_pictures, black_pictures, repeated_pictures;
     Script script;
     Pads recorded;
     Output recording, wav, hashes;
@@ -145,12 +145,27 @@ static void keep_frame(const Screen *screen) {
     }
 }
 
+static void count_picture_between_frames(const Screen *screen) {
+    if (!screen_is_black(screen)) {
+        session.repeated_pictures++;
+        return;
+    }
+    session.black_pictures++;
+    if (session.hashes.file) {
+        fprintf(session.hashes.file, "black %08x\n", screen_hash(screen));
+        output_flush(&session.hashes);
+    }
+}
+
 bool session_picture(const Screen *screen, bool is_new_frame) {
     flush_sound();
     session.idle_pictures = is_new_frame ? 0 : session.idle_pictures + 1;
     if (is_new_frame) {
         keep_frame(screen);
-    } else if (session.frames_wanted && session.idle_pictures == MOST_IDLE_PICTURES) {
+    } else if (session.frames) {
+        count_picture_between_frames(screen);
+    }
+    if (session.frames_wanted && session.idle_pictures == MOST_IDLE_PICTURES) {
         fail("the program stopped presenting frames after %ld, before FRAMES=%ld", session.frames,
              session.frames_wanted);
     }
@@ -167,6 +182,14 @@ void session_sample(int16_t sample) {
 
 long session_frames(void) {
     return session.frames;
+}
+
+long session_black_pictures(void) {
+    return session.black_pictures;
+}
+
+long session_repeated_pictures(void) {
+    return session.repeated_pictures;
 }
 
 bool session_wants_pictures(void) {

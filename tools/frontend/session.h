@@ -24,6 +24,9 @@ bool session_picture(const Screen *screen, bool is_new_frame);
 void session_sample(int16_t sample);
 
 long session_frames(void); // how many so far
+// The pictures since the first frame that were not a new one: all black, or else repeated.
+long session_black_pictures(void);
+long session_repeated_pictures(void);
 bool session_wants_pictures(void);
 bool session_wants_sound(void);
 bool session_has_window(void);

@@ -17,9 +17,15 @@ static struct {
 } video;
 
 static struct {
-    bool begun, is_load;
-    uint64_t began;
+    bool begun, is_load, is_late, follows_late;
+    uint64_t began, awake_at_swap;
+    long swaps_missed;
 } frame = {.is_load = true};
+
+static struct {
+    bool sleeping;
+    uint64_t since, slept;
+} cpu;
 
 static struct {
     uint32_t pc, sp;
@@ -35,6 +41,16 @@ const Probe *probe_begin(const Image *program, bool wants_profile, bool follows_
     return &probe;
 }
 
+static uint64_t awake_cycles(void) {
+    return (cpu.sleeping ? cpu.since : fpga_clocks()) - cpu.slept;
+}
+
+void probe_sleep(uint8_t is_sleeping) {
+    cpu.slept += cpu.sleeping ? fpga_clocks() - cpu.since : 0;
+    cpu.since = fpga_clocks();
+    cpu.sleeping = is_sleeping;
+}
+
 static void begin_frame(void) {
     if (!frame.begun) {
         frame.begun = true;
@@ -44,22 +60,31 @@ static void begin_frame(void) {
 }
 
 static void end_frame(void) {
-    uint64_t cycles = fpga_clocks() - frame.began;
     if (!frame.begun || frame.is_load) {
         return;
     }
+    frame.is_late = !video.blanking || frame.began != video.blanking_began;
+    uint64_t cycles =
+        frame.is_late ? awake_cycles() - frame.awake_at_swap : fpga_clocks() - frame.began;
     bool is_slowest = cycles > probe.slowest_cycles;
     if (is_slowest) {
         probe.slowest_cycles = cycles;
         probe.slowest_frame = probe.swaps;
+        probe.slowest_is_late = frame.is_late;
     }
-    probe.late_frames += !video.blanking || frame.began != video.blanking_began;
+    probe.play_frames++;
+    probe.late_frames += frame.is_late;
     profile_end_frame(is_slowest);
 }
 
 static void note_swap(void) {
+    // Falling one picture behind must miss one swap. Staying there need not.
+    probe.slow_frames += frame.is_late && frame.swaps_missed > !frame.follows_late;
+    frame.follows_late = frame.is_late;
+    frame.swaps_missed = 0;
+    frame.awake_at_swap = awake_cycles();
     probe.input_frame = ++probe.swaps;
-    probe.swap_asked = frame.begun = frame.is_load = false;
+    probe.swap_asked = frame.begun = frame.is_load = frame.is_late = false;
 }
 
 void probe_state(uint8_t in_reset, uint8_t in_blanking, uint8_t shown_list) {
@@ -67,12 +92,15 @@ void probe_state(uint8_t in_reset, uint8_t in_blanking, uint8_t shown_list) {
         frame.is_load = true;
         probe.swap_asked = false;
     } else if (in_blanking && !video.blanking) {
+        probe.picture_cycles = fpga_clocks() - video.blanking_began;
         video.blanking_began = fpga_clocks();
         begin_frame();
     } else if (video.blanking && !in_blanking) {
         probe.blanking_cycles = fpga_clocks() - video.blanking_began;
         if (shown_list != video.list) {
             note_swap();
+        } else {
+            frame.swaps_missed++;
         }
     }
     probe.in_reset = in_reset;
@@ -139,7 +167,7 @@ void probe_pc(unsigned at) {
     static const uint8_t WFI[] = {0x73, 0x00, 0x50, 0x10};
     probe.asleep =
         !video.blanking && at < image->ram_bytes && !memcmp(&image->ram[at], WFI, sizeof WFI);
-    if (profiling) {
+    if (profiling && !(cpu.sleeping && frame.begun && !frame.is_load)) {
         profile_count(at);
     }
 }

@@ -8,6 +8,7 @@ module probe (
     input wire bus_pkg::request_t bus,
     input wire blanking,
     input wire list,  // changes at each swap
+    input wire sleeping,  // in a wfi
     input wire [31:2] pc,  // of the instruction that is finishing, or is stalled
     input wire writes_rd,
     input wire [4:0] rd,
@@ -18,6 +19,7 @@ module probe (
     input bit in_blanking,
     input bit shown_list
   );
+  import "DPI-C" function void probe_sleep(input bit is_sleeping);
   import "DPI-C" function void probe_write(
     input int unsigned address,
     input int unsigned value
@@ -33,12 +35,17 @@ module probe (
   localparam logic [4:0] SP = 5'd2;
 
   logic [2:0] state_q = 3'b100;
+  bit sleeping_q = 1'b0;
   bit wants_pc = probe_wants_pc();
 
   always @(posedge clk) begin
     if ({rst, blanking, list} != state_q) begin
       state_q <= {rst, blanking, list};
       probe_state(rst, blanking, list);
+    end
+    if (sleeping != sleeping_q) begin
+      sleeping_q <= sleeping;
+      probe_sleep(sleeping);
     end
     if (bus.write) probe_write(regs_pkg::REG_BASE | 32'(bus.addr), bus.wdata);
     if (bus.read && (regs_pkg::REG_BASE | 32'(bus.addr)) == regs_pkg::INPUT_PADS) probe_pads_read();
@@ -53,6 +60,7 @@ bind soc probe u_probe (
     .bus,
     .blanking (u_video.u_registers.blanking_q),
     .list     (u_video.list),
+    .sleeping (u_core.u_cpu.stall && u_core.u_cpu.x_q.wfi),
     .pc       (u_core.u_cpu.m_pc_q),
     .writes_rd(u_core.u_cpu.m_writes_rd_q),
     .rd       (u_core.u_cpu.m_rd_q),

@@ -52,6 +52,8 @@ static void write_figures(const Probe *probe, const Image *image) {
                 probe->slowest_frame, probe->slowest_cycles);
         fprintf(report.file, "blanking_cycles %" PRIu64 "\nlate_frames %ld\nstack_peak %u\n",
                 probe->blanking_cycles, probe->late_frames, probe->stack_peak);
+        fprintf(report.file, "slow_frames %ld\nrepeated_pictures %ld\nblack_pictures %ld\n",
+                probe->slow_frames, session_repeated_pictures(), session_black_pictures());
         fprintf(report.file, "stack_room %u\n", stack_room(image));
         output_flush(&report);
     }
@@ -62,11 +64,17 @@ static void print_figures(const Probe *probe, const Image *image) {
             fpga_clocks(), (double)session_frames() / cpu_seconds());
     if (probe->slowest_cycles) {
         fprintf(stderr,
-                "slowest frame of play: %" PRIu64 " cycles (frame %ld) of the %" PRIu64
-                " in blanking; %ld late\n",
-                probe->slowest_cycles, probe->slowest_frame, probe->blanking_cycles,
-                probe->late_frames);
+                "slowest frame of play: %" PRIu64 " cycles (frame %ld) of the %" PRIu64 " in %s\n",
+                probe->slowest_cycles, probe->slowest_frame,
+                probe->slowest_is_late ? probe->picture_cycles : probe->blanking_cycles,
+                probe->slowest_is_late ? "a whole picture" : "blanking");
+        fprintf(stderr,
+                "frames of play: %ld on time, %ld a picture late at 60 Hz, %ld below 60 Hz\n",
+                probe->play_frames - probe->late_frames, probe->late_frames - probe->slow_frames,
+                probe->slow_frames);
     }
+    fprintf(stderr, "pictures between frames: %ld repeated, %ld black\n",
+            session_repeated_pictures(), session_black_pictures());
     fprintf(stderr, "stack peak: %u bytes of the %u free\n", probe->stack_peak, stack_room(image));
 }
 

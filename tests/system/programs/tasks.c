@@ -33,9 +33,10 @@ static int overrun(void) {
     return 0;
 }
 
-// Frame 2 is slow, and frame 3 would be slower, but is a load.
+// Frame 2 is slow, and frame 3 may be slower, but is a load.
 static int frames(unsigned turns) {
     video_reset();
+    video_set_colour(0, 0xfff);
     for (int frame = 0; frame < 5; frame++) {
         video_begin_frame();
         if (frame == 3) {
@@ -59,6 +60,8 @@ int main(void) {
         return frames(10000);
     case 'F':
         return frames(30000);
+    case 'S':
+        return frames(600000);
     case 's':
         return overrun();
     case '7':
