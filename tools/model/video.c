@@ -88,14 +88,19 @@ uint32_t video_model_read(const VideoModel *m, uint32_t address) {
         return 0;
     return TO_FIELD(VIDEO_STATUS_PENDING, m->pending) | TO_FIELD(VIDEO_STATUS_FRAME, m->frame) |
            TO_FIELD(VIDEO_STATUS_OVERFLOW, m->overflow) |
-           TO_FIELD(VIDEO_STATUS_LINES_LEFT, m->blanking ? BLANK_LINES : 0);
+           TO_FIELD(VIDEO_STATUS_LINES_LEFT, m->blanking ? m->lines_left : 0);
+}
+
+bool video_model_overflows(const VideoModel *m, unsigned y) {
+    return m->sprites_kept[y] < sprites_listed(m);
 }
 
 void video_model_begin_blanking(VideoModel *m) {
+    m->lines_left = BLANK_LINES;
     m->blanking = m->frame = true;
     m->overflow = false;
     for (unsigned y = 0; y < VIDEO_HEIGHT && !m->hidden; y++)
-        m->overflow |= m->sprites_kept[y] < sprites_listed(m);
+        m->overflow |= video_model_overflows(m, y);
 }
 
 bool video_model_end_blanking(VideoModel *m) {

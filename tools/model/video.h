@@ -38,6 +38,7 @@ typedef struct {
     unsigned shown_list;
     uint16_t sprites_kept[VIDEO_HEIGHT]; // how much of the shown list fits each line's slots
 
+    unsigned lines_left; // of blanking; an owner with a clock counts it down
     bool pending, frame, overflow, blanking, hidden;
 } VideoModel;
 
@@ -53,9 +54,16 @@ void video_model_begin_blanking(VideoModel *m);
 // Starts a picture. Swaps if a swap is pending, and returns whether it did.
 bool video_model_end_blanking(VideoModel *m);
 
+// Whether a line of the current picture leaves sprites out.
+bool video_model_overflows(const VideoModel *m, unsigned y);
+
 // The current picture as it is specified, each pixel as PALETTE_COLOUR.
 void video_spec_draw(const VideoModel *m, uint16_t rgb[VIDEO_HEIGHT][VIDEO_WIDTH]);
 
 // The same picture or one line of it, many times as fast, from the memories as they are now.
 void video_model_draw(const VideoModel *m, uint16_t rgb[VIDEO_HEIGHT][VIDEO_WIDTH]);
 void video_model_draw_line(const VideoModel *m, unsigned y, uint16_t rgb[VIDEO_WIDTH]);
+
+// The two halves of drawing a line, which the hardware does at different times. They ignore HIDE.
+void video_model_draw_entries(const VideoModel *m, unsigned y, uint8_t entries[VIDEO_WIDTH]);
+void video_model_colour(const VideoModel *m, const uint8_t *entries, uint16_t *rgb, unsigned count);

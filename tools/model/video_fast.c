@@ -135,11 +135,7 @@ static void paint_sprites(const VideoModel *m, Line *line, unsigned y, unsigned 
     }
 }
 
-void video_model_draw_line(const VideoModel *m, unsigned y, uint16_t rgb[VIDEO_WIDTH]) {
-    if (m->hidden) {
-        memset(rgb, 0, VIDEO_WIDTH * sizeof *rgb);
-        return;
-    }
+void video_model_draw_entries(const VideoModel *m, unsigned y, uint8_t entries[VIDEO_WIDTH]) {
     unsigned kept = m->sprites_kept[y];
     unsigned split = FROM_FIELD(VIDEO_SPRITES_SPLIT, m->shown.sprites);
     unsigned behind = split < kept ? split : kept;
@@ -149,9 +145,24 @@ void video_model_draw_line(const VideoModel *m, unsigned y, uint16_t rgb[VIDEO_W
     paint_sprites(m, &line, y, 0, behind);
     paint_layer(m, &line, y, m->shown.layers[1]);
     paint_sprites(m, &line, y, behind, kept);
+    memcpy(entries, &line.pixels[STRIP], VIDEO_WIDTH);
+}
+
+void video_model_colour(const VideoModel *m, const uint8_t *entries, uint16_t *rgb,
+                        unsigned count) {
 #pragma GCC unroll 8
-    for (unsigned x = 0; x < VIDEO_WIDTH; x++)
-        rgb[x] = m->palette[line.pixels[STRIP + x]];
+    for (unsigned x = 0; x < count; x++)
+        rgb[x] = m->palette[entries[x]];
+}
+
+void video_model_draw_line(const VideoModel *m, unsigned y, uint16_t rgb[VIDEO_WIDTH]) {
+    if (m->hidden) {
+        memset(rgb, 0, VIDEO_WIDTH * sizeof *rgb);
+        return;
+    }
+    uint8_t entries[VIDEO_WIDTH];
+    video_model_draw_entries(m, y, entries);
+    video_model_colour(m, entries, rgb, VIDEO_WIDTH);
 }
 
 void video_model_draw(const VideoModel *m, uint16_t rgb[VIDEO_HEIGHT][VIDEO_WIDTH]) {
