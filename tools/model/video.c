@@ -40,6 +40,18 @@ static void budget_lines(VideoModel *m) {
         m->sprites_kept[y] = most <= VIDEO_SLOTS ? count : sprites_that_fit(m, y);
 }
 
+// Notes which sprites touch each band of lines, so that drawing a line need not ask them all.
+static void sort_into_bands(VideoModel *m) {
+    memset(m->in_band, 0, sizeof m->in_band);
+    for (unsigned i = 0; i < sprites_listed(m); i++) {
+        PlacedSprite sprite = shown_sprite(m, i);
+        int bottom = sprite.top + (int)(sprite.height * sprite.zoom);
+        for (int y = sprite.top & -VIDEO_MODEL_BAND; y < bottom; y += VIDEO_MODEL_BAND)
+            if (y >= 0 && y < VIDEO_HEIGHT)
+                m->in_band[y / VIDEO_MODEL_BAND][i / 64] |= 1ull << i % 64;
+    }
+}
+
 void video_model_reset(VideoModel *m) {
     memset(m, 0, sizeof *m);
     m->vram_bytes = sizeof m->vram;
@@ -111,5 +123,6 @@ bool video_model_end_blanking(VideoModel *m) {
     m->shown = m->written;
     m->shown_list = !m->shown_list;
     budget_lines(m);
+    sort_into_bands(m);
     return true;
 }

@@ -13,6 +13,7 @@ enum {
     VIDEO_MODEL_TABLE_UNIT = 1024,  // bytes in a unit of a layer's MAP and LINES
     VIDEO_MODEL_LEAST_COLUMNS = 32, // of a map, in tiles
     VIDEO_MODEL_LEAST_ROWS = 16,
+    VIDEO_MODEL_BAND = 8, // lines
 };
 
 typedef struct {
@@ -37,6 +38,7 @@ typedef struct {
     VideoModelSprite lists[2][SPRITE_COUNT];
     unsigned shown_list;
     uint16_t sprites_kept[VIDEO_HEIGHT]; // how much of the shown list fits each line's slots
+    uint64_t in_band[VIDEO_HEIGHT / VIDEO_MODEL_BAND][SPRITE_COUNT / 64]; // a bit for each sprite
 
     unsigned lines_left; // of blanking; an owner with a clock counts it down
     bool pending, frame, overflow, blanking, hidden;

@@ -122,8 +122,18 @@ static void paint_layer(const VideoModel *restrict m, Line *restrict line, unsig
         paint_tiles(m, line, y, layer, 1, 0);
 }
 
+// The first sprite from this one on that touches the line's band, or SPRITE_COUNT.
+static unsigned next_in_band(const VideoModel *m, unsigned y, unsigned i) {
+    for (; i < SPRITE_COUNT; i += 64 - i % 64) {
+        uint64_t later = m->in_band[y / VIDEO_MODEL_BAND][i / 64] >> i % 64;
+        if (later)
+            return i + __builtin_ctzll(later);
+    }
+    return SPRITE_COUNT;
+}
+
 static void paint_sprites(const VideoModel *m, Line *line, unsigned y, unsigned from, unsigned to) {
-    for (unsigned i = from; i < to; i++) {
+    for (unsigned i = next_in_band(m, y, from); i < to; i = next_in_band(m, y, i + 1)) {
         PlacedSprite sprite = shown_sprite(m, i);
         if (is_on_line(sprite, y))
             paint_row(m, line, sprite.left,

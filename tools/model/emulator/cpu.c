@@ -15,6 +15,13 @@ enum { NO_REGISTER = REGISTER_DISCARD, DECODED_WORDS = 32768 };
 // Each entry is checked against the word in RAM, so this is no part of a CPU's state.
 static Instruction decoded[DECODED_WORDS];
 
+// The last read of the steady register, for as long as only x1 to x31 have changed since.
+typedef struct {
+    uint32_t pc; // 0 if there is none
+    uint64_t finish, minstret;
+    uint32_t x[32];
+} Poll;
+
 // What the loop keeps in the host's registers, and the instruction that it is running.
 typedef struct {
     CpuModel *cpu;
@@ -25,6 +32,7 @@ typedef struct {
     unsigned late;
     uint64_t due, finish;
     const Instruction *in;
+    Poll *poll;
 } Run;
 
 void cpu_model_reset(CpuModel *cpu, uint64_t clock) {
@@ -52,6 +60,7 @@ ALWAYS_INLINE void redirect(Run *run, uint32_t pc) {
     run->pc = pc;
     run->due = run->finish + REDIRECT_CLOCKS;
     run->late = NO_REGISTER;
+    run->poll->pc = 0;
     predictor_catch_up(&run->cpu->predictor, NEVER);
 }
 
@@ -66,8 +75,11 @@ ALWAYS_INLINE void retire(Run *run, bool jumps, uint32_t address) {
     uint32_t guess = run->pc + 4;
     if (RARELY(cpu->predictor.update_count)) {
         predictor_catch_up(&cpu->predictor, cpu->finished[1]);
+        run->poll->pc = 0;
     }
-    if (jumps || predictor_knows(&cpu->predictor, run->pc)) {
+    if (jumps && predictor_is_sure(&cpu->predictor, run->pc, address)) {
+        guess = address;
+    } else if (jumps || RARELY(predictor_knows(&cpu->predictor, run->pc))) {
         guess = predictor_learn(&cpu->predictor, run->finish, run->pc, jumps,
                                 address & (run->ram_bytes - 4));
     }
@@ -124,6 +136,25 @@ ALWAYS_INLINE void branch(Run *run, bool jumps) {
 
 // ---- Memory, on a little-endian host.
 
+// A loop that comes back to a read with nothing changed will go round in the same time until the
+// run ends. Returns when the last of those reads finishes.
+static uint64_t skip_polls(CpuModel *cpu, Poll *poll, uint32_t pc, uint64_t finish) {
+    if (cpu->predictor.update_count || finish < cpu->lines_changed + CPU_LINE_DELAY) {
+        poll->pc = 0;
+        return finish;
+    }
+    if (poll->pc && poll->pc == pc && !memcmp(poll->x, cpu->x, sizeof poll->x)) {
+        const uint64_t laps = (cpu->until - 1 - finish) / (finish - poll->finish);
+        cpu->csr.minstret += laps * (cpu->csr.minstret - poll->minstret);
+        finish += laps * (finish - poll->finish);
+    }
+    poll->pc = pc;
+    poll->finish = finish;
+    poll->minstret = cpu->csr.minstret;
+    memcpy(poll->x, cpu->x, sizeof poll->x);
+    return finish;
+}
+
 ALWAYS_INLINE void load(Run *run, uint32_t address, unsigned bytes, bool is_signed) {
     const CpuBus *bus = run->bus;
     uint32_t value = 0;
@@ -134,6 +165,11 @@ ALWAYS_INLINE void load(Run *run, uint32_t address, unsigned bytes, bool is_sign
     if (address < run->ram_bytes) {
         memcpy(&value, &run->ram[address], bytes);
     } else if (address - REG_BASE < REG_WINDOW_BYTES && bytes == 4) {
+        if (address == bus->steady && !bus->probe.pc) {
+            run->finish = skip_polls(run->cpu, run->poll, run->pc, run->finish);
+        } else {
+            run->poll->pc = 0;
+        }
         value = bus->read(bus->context, run->finish, address);
     } else if (address - VRAM_BASE < bus->vram_bytes) {
         memcpy(&value, &bus->vram[address - VRAM_BASE], bytes);
@@ -161,6 +197,7 @@ ALWAYS_INLINE void store(Run *run, uint32_t address, unsigned bytes, uint32_t va
         trap(run, CSR_STORE_FAULT, address);
         return;
     }
+    run->poll->pc = 0;
     retire(run, false, address);
 }
 
@@ -339,7 +376,10 @@ ALWAYS_INLINE bool step(Run *run) {
 }
 
 void cpu_model_run(CpuModel *cpu, const CpuBus *bus) {
-    Run run = {.cpu = cpu,
+    Poll poll;
+    poll.pc = 0;
+    Run run = {.poll = &poll,
+               .cpu = cpu,
                .bus = bus,
                .ram = bus->ram,
                .ram_bytes = bus->ram_bytes,

@@ -40,6 +40,7 @@ typedef struct {
     uint32_t (*read)(void *context, uint64_t clock, uint32_t address);
     void (*write)(void *context, uint64_t clock, uint32_t address, uint32_t value);
     void *context;
+    uint32_t steady; // a register that only a write, or the end of a run, can change; or 0
     EmulatorProbe probe;
 } CpuBus;
 

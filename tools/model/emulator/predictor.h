@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { PREDICTOR_USUALLY = 2, PREDICTOR_ALWAYS = 3 };
 enum { PREDICTOR_ENTRIES = 64, PREDICTOR_TAGS = 64, PREDICTOR_MOST_UPDATES = 4 };
 
 typedef struct {
@@ -34,6 +35,13 @@ static inline bool predictor_knows(const Predictor *predictor, uint32_t pc) {
     return predictor->table[predictor_index(pc)].tag == predictor_tag(pc);
 }
 
+// Whether it expects this jump, and has nothing to learn from it.
+static inline bool predictor_is_sure(const Predictor *predictor, uint32_t pc, uint32_t target) {
+    const Guess *guess = &predictor->table[predictor_index(pc)];
+    return guess->target == target && predictor_knows(predictor, pc) &&
+           guess->confidence == PREDICTOR_ALWAYS && !predictor->update_count;
+}
+
 // Lands the updates that a guess can see, if it is made as an instruction finishes at this clock.
 static inline void predictor_catch_up(Predictor *predictor, uint64_t clock) {
     while (predictor->update_count && predictor->updates[0].finished + 1 < clock) {
@@ -49,13 +57,12 @@ static inline void predictor_catch_up(Predictor *predictor, uint64_t clock) {
 // go next.
 static inline uint32_t predictor_learn(Predictor *predictor, uint64_t finished, uint32_t pc,
                                        bool jumped, uint32_t target) {
-    enum { USUALLY = 2, ALWAYS = 3 };
     const unsigned index = predictor_index(pc);
     const bool known = predictor_knows(predictor, pc);
     const Guess old = predictor->table[index];
-    Guess learnt = {.target = target, .tag = predictor_tag(pc), .confidence = USUALLY};
+    Guess learnt = {.target = target, .tag = predictor_tag(pc), .confidence = PREDICTOR_USUALLY};
     if (known) {
-        learnt.confidence = jumped ? old.confidence + (old.confidence < ALWAYS)
+        learnt.confidence = jumped ? old.confidence + (old.confidence < PREDICTOR_ALWAYS)
                                    : old.confidence - (old.confidence > 0);
     }
 
@@ -69,5 +76,5 @@ static inline uint32_t predictor_learn(Predictor *predictor, uint64_t finished, 
         predictor->updates[predictor->update_count++] =
             (struct PredictorUpdate){finished, index, learnt};
     }
-    return known && old.confidence >= USUALLY ? old.target : pc + 4;
+    return known && old.confidence >= PREDICTOR_USUALLY ? old.target : pc + 4;
 }
