@@ -40,12 +40,9 @@ equal "$(figure slowest_frame "$work/report") $(figure late_frames "$work/report
 ((cycles > 30000 && cycles < 42000)) # 10,000 turns of a loop of three or four instructions
 grep -q "slowest frame of play: $cycles cycles" "$work/said"
 grep -A1 'slowest.*function' "$work/said" | grep -qE ' 9[89]\.[0-9]% .* spin$'
-run task f REPORT="$work/report" SKIM=1
+run task f REPORT="$work/report"
 peak=$(figure stack_peak "$work/report")
 ((peak > 3000 && peak < 3300))
-
-proves 'skimming counts the same cycles'
-equal "$(figure slowest_frame_cycles "$work/report")" "$cycles"
 
 proves 'a frame that outlasts blanking is late, and repeats one picture; a load shows as black'
 run task F FRAMES=4 REPORT="$work/report" HASHES="$work/hashes"
@@ -75,7 +72,6 @@ refused 'cut.elf: the file is cut short' "${rtl[@]}" ELF="$work/cut.elf"
 refused 'built for 131072 bytes of RAM, and this board has 32768' task x RAM_BYTES=32768
 refused 'nowhere.bin.*No such file' task x ROM=nowhere.bin
 refused "PAD cannot be 'atari'; choose from: original" task x PAD=atari
-refused 'cannot go with SHOT' task x SKIM=1 SHOT="$work/shot.png"
 
 proves "a device's complaint stops the run"
 refused 'monitor: the pixel clock is 25.200 MHz, not 108' task x VIDEO=1280x1024

@@ -4,6 +4,7 @@
 #define TWO(button) ((button) << INPUT_PADS_TWO_LSB)
 
 enum { PLAYERS = 2, STICK_THRESHOLD = SDL_JOYSTICK_AXIS_MAX / 2 };
+enum { USUAL_BUTTONS = 10, GUID_LETTERS = 32 };
 
 static const Pads KEYS[SDL_NUM_SCANCODES] = {
     [SDL_SCANCODE_UP] = INPUT_BUTTON_UP,         [SDL_SCANCODE_W] = INPUT_BUTTON_UP,
@@ -36,6 +37,35 @@ static const Pads CONTROLLER_BUTTONS[SDL_CONTROLLER_BUTTON_MAX] = {
 
 static SDL_GameController *controllers[PLAYERS];
 static Pads tapped;
+
+// Cheap pads that SDL does not know nearly all have their cross on the first two axes or a hat, B
+// and A first, and Select and Start as the ninth and tenth buttons or else the last two.
+static void guess_layout(int index) {
+    SDL_Joystick *pad = SDL_JoystickOpen(index);
+    const int buttons = pad ? SDL_min(SDL_JoystickNumButtons(pad), USUAL_BUTTONS) : 0;
+    if (buttons > 0) {
+        char guid[GUID_LETTERS + 1], more[64] = "", layout[256];
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad), guid, sizeof guid);
+        if (buttons >= 3) {
+            SDL_snprintf(more, sizeof more, "start:b%d,", buttons - 1);
+        }
+        if (buttons >= 4) {
+            SDL_snprintf(more, sizeof more, "start:b%d,back:b%d,%s", buttons - 1, buttons - 2,
+                         buttons >= 6 ? "x:b2,y:b3," : "");
+        }
+        SDL_snprintf(layout, sizeof layout,
+                     "%s,pad,leftx:a0,lefty:a1,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,%s%s",
+                     guid, buttons >= 2 ? "b:b0,a:b1," : "a:b0,", more);
+        SDL_GameControllerAddMapping(layout);
+        fprintf(stderr,
+                "guessing the buttons of a pad that SDL does not know; to change them, edit this:\n"
+                "export SDL_GAMECONTROLLERCONFIG='%s'\n",
+                layout);
+    }
+    if (pad) {
+        SDL_JoystickClose(pad);
+    }
+}
 
 // Gives each player who has no controller the first one that is free.
 static void seat_controllers(void) {
@@ -72,6 +102,12 @@ void controls_notice(const SDL_Event *event) {
         break;
     case SDL_CONTROLLERBUTTONDOWN:
         notice_button(&event->cbutton);
+        break;
+    case SDL_JOYDEVICEADDED:
+        if (!SDL_IsGameController(event->jdevice.which)) {
+            guess_layout(event->jdevice.which);
+        }
+        seat_controllers();
         break;
     case SDL_CONTROLLERDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED:

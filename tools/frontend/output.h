@@ -11,3 +11,7 @@ typedef struct {
 Output output_open(const char *path);
 // Fails if anything could not be written.
 void output_flush(const Output *output);
+
+long output_length(const Output *output);
+// Goes back to a length that it has had. A pipe or a terminal just goes on.
+void output_cut(const Output *output, long length);

@@ -19,20 +19,22 @@
 enum {
     MOST_SCALE = 16,
     SAMPLE_BUFFER = 2048,    // more than a picture's worth
+    STEADY_PICTURES = 30,    // after so many without a frame, the pads follow the keys at once
     MOST_IDLE_PICTURES = 600 // ten seconds without a frame: FRAMES would never be reached
 };
 
 static struct {
     bool window, speaker, quit;
-    long frames, frames_wanted, idle_pictures, black_pictures, repeated_pictures;
+    long frames_wanted;
     Script script;
-    Pads recorded;
     Output recording, wav, hashes;
     const char *shot;
     Screen last_frame; // for the shot
     int16_t samples[SAMPLE_BUFFER];
     size_t sample_count;
 } session;
+
+static SessionPlace now;
 
 static bool is_same_file(const char *one, const char *other) {
     struct stat a, b;
@@ -59,11 +61,16 @@ static void check_output(const char *name) {
     free(copy);
 }
 
+Output session_output(const char *name) {
+    check_output(name);
+    return output_open(option_text(name));
+}
+
 static void flush_sound(void) {
     if (session.wav.file) {
         wav_add(&session.wav, SAMPLE_RATE_HZ, session.samples, session.sample_count);
     }
-    if (session.speaker) {
+    if (session.speaker && !window_is_held(WINDOW_FAST)) {
         speaker_play(session.samples, session.sample_count);
     }
     session.sample_count = 0;
@@ -92,9 +99,11 @@ void session_begin(SessionKind kind) {
     check_output("HASHES");
     check_output("WAV");
     check_output("RECORD");
+    check_output("REPORT");
 
     if (session.window) {
-        window_open(kind.title, scale, (double)PICTURE_CLOCKS / SYSTEM_CLOCK_HZ);
+        const double clocks = kind.picture_clocks ? kind.picture_clocks : PICTURE_CLOCKS;
+        window_open(kind.title, scale, clocks / SYSTEM_CLOCK_HZ);
     }
     if (session.speaker) {
         speaker_open(SAMPLE_RATE_HZ);
@@ -105,41 +114,59 @@ void session_begin(SessionKind kind) {
 void session_end(const char *failure) {
     flush_sound();
     if (session.recording.file) {
-        fprintf(session.recording.file, "# FRAMES=%ld\n", session.frames);
+        fprintf(session.recording.file, "# FRAMES=%ld\n", now.frames);
         output_flush(&session.recording);
     }
-    if (session.shot && session.frames) {
+    if (session.shot && now.frames) {
         picture_write(session.shot, session.last_frame.pixels[0], VIDEO_WIDTH, VIDEO_HEIGHT);
     }
     if (failure) {
         fail("%s", failure);
     }
-    if (session.frames < session.frames_wanted && !session.quit) {
-        fail("the program ended after %ld frames, before FRAMES=%ld", session.frames,
+    if (now.frames < session.frames_wanted && !session.quit) {
+        fail("the program ended after %ld frames, before FRAMES=%ld", now.frames,
              session.frames_wanted);
     }
-    if (session.shot && !session.frames) {
+    if (session.shot && !now.frames) {
         fail("%s: the program presented no frame to save", session.shot);
     }
 }
 
-Pads session_pads(long frame) {
+SessionPlace session_place(void) {
+    now.recording_bytes = output_length(&session.recording);
+    now.hashes_bytes = output_length(&session.hashes);
+    return now;
+}
+
+void session_return(SessionPlace place) {
+    now = place;
+    output_cut(&session.recording, now.recording_bytes);
+    output_cut(&session.hashes, now.hashes_bytes);
+}
+
+static void take_pads(long frame) {
     bool will_be_shown = !session.frames_wanted || frame < session.frames_wanted;
-    Pads pads = script_pads(&session.script, frame) | (session.window ? controls_take() : 0);
-    if (session.recording.file && will_be_shown && pads != session.recorded) {
-        script_write_step(session.recording.file, (ScriptStep){frame, pads});
+    now.pads = script_pads(&session.script, frame) | (session.window ? controls_take() : 0);
+    if (session.recording.file && will_be_shown && now.pads != now.recorded) {
+        script_write_step(session.recording.file, (ScriptStep){frame, now.pads});
         output_flush(&session.recording);
-        session.recorded = pads;
+        now.recorded = now.pads;
     }
-    return pads;
+}
+
+Pads session_pads(long frame) {
+    while (now.frames_asked <= frame) {
+        take_pads(now.frames_asked++);
+    }
+    return now.pads;
 }
 
 static void keep_frame(const Screen *screen) {
     if (session.hashes.file) {
-        fprintf(session.hashes.file, "%ld %08x\n", session.frames, screen_hash(screen));
+        fprintf(session.hashes.file, "%ld %08x\n", now.frames, screen_hash(screen));
         output_flush(&session.hashes);
     }
-    session.frames++;
+    now.frames++;
     if (session.shot) {
         session.last_frame = *screen;
     }
@@ -147,10 +174,10 @@ static void keep_frame(const Screen *screen) {
 
 static void count_picture_between_frames(const Screen *screen) {
     if (!screen_is_black(screen)) {
-        session.repeated_pictures++;
+        now.repeated_pictures++;
         return;
     }
-    session.black_pictures++;
+    now.black_pictures++;
     if (session.hashes.file) {
         fprintf(session.hashes.file, "black %08x\n", screen_hash(screen));
         output_flush(&session.hashes);
@@ -159,18 +186,21 @@ static void count_picture_between_frames(const Screen *screen) {
 
 bool session_picture(const Screen *screen, bool is_new_frame) {
     flush_sound();
-    session.idle_pictures = is_new_frame ? 0 : session.idle_pictures + 1;
+    now.idle_pictures = is_new_frame ? 0 : now.idle_pictures + 1;
     if (is_new_frame) {
         keep_frame(screen);
-    } else if (session.frames) {
+    } else if (now.frames) {
         count_picture_between_frames(screen);
     }
-    if (session.frames_wanted && session.idle_pictures == MOST_IDLE_PICTURES) {
-        fail("the program stopped presenting frames after %ld, before FRAMES=%ld", session.frames,
-             session.frames_wanted);
+    if (session.frames_wanted && now.idle_pictures == MOST_IDLE_PICTURES) {
+        session_end(format("the program stopped presenting frames after %ld, before FRAMES=%ld",
+                           now.frames, session.frames_wanted));
+    }
+    if (now.idle_pictures > STEADY_PICTURES && now.frames_asked) {
+        take_pads(now.frames_asked - 1);
     }
     session.quit = session.window && !window_show(screen);
-    return !session.quit && (!session.frames_wanted || session.frames < session.frames_wanted);
+    return !session.quit && (!session.frames_wanted || now.frames < session.frames_wanted);
 }
 
 void session_sample(int16_t sample) {
@@ -181,19 +211,19 @@ void session_sample(int16_t sample) {
 }
 
 long session_frames(void) {
-    return session.frames;
+    return now.frames;
 }
 
 long session_black_pictures(void) {
-    return session.black_pictures;
+    return now.black_pictures;
 }
 
 long session_repeated_pictures(void) {
-    return session.repeated_pictures;
+    return now.repeated_pictures;
 }
 
 bool session_wants_pictures(void) {
-    return session.shot || session.hashes.file || session.frames_wanted;
+    return session.shot || session.hashes.file || session.frames_wanted || session.window;
 }
 
 bool session_wants_sound(void) {

@@ -4,19 +4,36 @@
 
 #include <stdbool.h>
 
+#include "frontend/output.h"
 #include "frontend/screen.h"
 
 typedef struct {
     const char *title;
-    bool interactive; // opens a window unless FRAMES or SHOW says otherwise
-    bool real_time;   // runs fast enough for its sound to be played
+    bool interactive;        // opens a window unless FRAMES or SHOW says otherwise
+    bool real_time;          // runs fast enough for its sound to be played
+    uint32_t picture_clocks; // 0 is 60 Hz
 } SessionKind;
+
+// Where a session has got to. Plain data, for winding back.
+typedef struct {
+    long frames, idle_pictures, black_pictures, repeated_pictures;
+    long frames_asked; // by session_pads()
+    Pads pads, recorded;
+    long recording_bytes, hashes_bytes;
+} SessionPlace;
 
 void session_begin(SessionKind kind);
 // Finishes the files, and then fails if there is a `failure` or the program ended before FRAMES.
 void session_end(const char *failure);
 
-// The buttons for a frame. Ask once for each, in order.
+// Opens the file that an option names, unless that would destroy an input.
+Output session_output(const char *name);
+
+SessionPlace session_place(void);
+// Goes back there, and cuts RECORD and HASHES short to match.
+void session_return(SessionPlace place);
+
+// The buttons for a frame, which is never before the last that was asked for.
 Pads session_pads(long frame);
 // Call for every picture, saying whether it is the program's next frame. False when the run is
 // over.

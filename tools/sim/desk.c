@@ -3,27 +3,25 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "common/fail.h"
 #include "frontend/options.h"
-#include "frontend/output.h"
 #include "frontend/session.h"
 #include "model/save_memory.h"
+#include "run/terminal.h"
+#include "sim/devices/digits.h"
 #include "sim/devices/serial.h"
 #include "sim/fpga.h"
 #include "sim/player.h"
-#include "sim/terminal.h"
 
 enum {
     CLOCKS_PER_MS = SYSTEM_CLOCK_HZ / 1000,
     STEP_CLOCKS = CLOCKS_PER_MS / 1000,
     STEPS_PER_SERIAL_BIT = 10,
     USUAL_LOCK_CLOCKS = 100,
-    UNSKIMMED_LINES = 20, // at the foot of the picture, where the pads are read
     EEPROM_BUS = 0,
     CODEC_BUS = 1,
 };
@@ -37,7 +35,6 @@ static struct {
     bool running, wants_sound;
     uint64_t lock_at, running_since, next_step, next_sample, next_terminal;
     int starts;
-    Output log;
 
     Monitor monitor;
     Serial serial;
@@ -66,12 +63,10 @@ static void configure(const Image *image, int seed) {
 void desk_power_up(const Image *image, int seed) {
     desk.mode = option_choice("VIDEO", VIDEO_MODE_NAMES);
     desk.lock_at = option_number("LOCK", 0, INT32_MAX, USUAL_LOCK_CLOCKS);
-    desk.log = output_open(option_text("LOG"));
     desk.wants_sound = session_wants_sound();
     player_begin(seed);
     save_memory_open(&desk.saves, option_text("SAVE"));
     wm8731_reset(&desk.codec);
-    terminal_open();
 
     desk.in = (FpgaInputs){.locked = desk.lock_at == 0,
                            .ps2_clock = true,
@@ -163,18 +158,6 @@ static uint64_t next_stop(uint64_t clocks) {
     return desk.wants_sound ? earlier(desk.next_step, desk.next_sample) : desk.next_step;
 }
 
-static const Screen *finish_picture(void) {
-    const Screen *screen = (const Screen *)desk.monitor.picture;
-    save_memory_store(&desk.saves);
-    if (desk.log.file) {
-        Lamps lamps = desk_lamps();
-        fprintf(desk.log.file, "%" PRIu64 " picture %08x leds %02x digits [%s]\n", fpga_clocks(),
-                screen_hash(screen), lamps.leds, lamps.digits);
-        output_flush(&desk.log);
-    }
-    return screen;
-}
-
 const Screen *desk_run(uint64_t until) {
     bool was_latched = desk.out.pad_latch;
     bool complete =
@@ -189,18 +172,14 @@ const Screen *desk_run(uint64_t until) {
     if (desk.wants_sound && clocks >= desk.next_sample) {
         take_sample();
     }
-    if (desk.log.file && desk.running && was_latched && !desk.out.pad_latch) {
-        fprintf(desk.log.file, "%" PRIu64 " pads %04x\n", clocks, player_pads());
+    if (desk.running && was_latched && !desk.out.pad_latch) {
+        run_pads_latched(clocks, player_pads());
     }
-    return complete ? finish_picture() : NULL;
-}
-
-void desk_skim(void) {
-    const Monitor *monitor = &desk.monitor;
-    int bottom = monitor->timing.down.visible - (monitor->top > 0 ? monitor->top : 0);
-    while (desk.running && monitor->found_y && monitor->y < bottom - UNSKIMMED_LINES) {
-        fpga_clock_pixel(&desk.monitor);
+    if (!complete) {
+        return NULL;
     }
+    save_memory_store(&desk.saves);
+    return (const Screen *)desk.monitor.picture;
 }
 
 void desk_power_down(void) {

@@ -1,15 +1,7 @@
-// The board on a desk, with everything plugged in. It obeys VIDEO, LOCK, SAVE and LOG.
+// The board on a desk, with everything plugged in. It obeys VIDEO, LOCK and SAVE.
 #pragma once
 
-#include "frontend/screen.h"
-#include "sim/devices/device.h"
-#include "sim/devices/digits.h"
-#include "sim/image.h"
-
-typedef struct {
-    char digits[DIGITS + 1];
-    uint8_t leds;
-} Lamps;
+#include "run/run.h"
 
 void desk_power_up(const Image *image, int seed);
 void desk_power_down(void);
@@ -19,9 +11,6 @@ void desk_set_running(bool running);
 
 // Runs for at most a microsecond, and never past `until`. Returns a picture if one was completed.
 const Screen *desk_run(uint64_t until);
-
-// Runs only the pixel clock until near the end of the picture, which spoils it.
-void desk_skim(void);
 
 Lamps desk_lamps(void);
 // The first thing that a device saw done wrong, or NULL.

@@ -150,11 +150,6 @@ bool fpga_run(uint64_t until, const FpgaInputs *inputs, FpgaOutputs *outputs,
     return complete;
 }
 
-void fpga_clock_pixel(Monitor *monitor) {
-    evaluate();
-    clock_pixel(monitor);
-}
-
 uint64_t fpga_clocks() {
     return clocks;
 }

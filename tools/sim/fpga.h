@@ -40,8 +40,6 @@ void fpga_power_down(void);
 // Runs until this clock, or until a wire to another device changes, or until the monitor completes
 // a picture, in which case it returns true.
 bool fpga_run(uint64_t until, const FpgaInputs *inputs, FpgaOutputs *outputs, FpgaFastDevices fast);
-// One pixel, with the system clock standing still.
-void fpga_clock_pixel(Monitor *monitor);
 uint64_t fpga_clocks(void);
 
 // Writes a VCD file of these clocks. False if that cannot be done.

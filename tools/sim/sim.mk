@@ -5,7 +5,7 @@
 #   $(SIM_NEEDS)         what that command needs
 
 DEVICE_SOURCES := $(sort $(wildcard tools/sim/devices/*.c))
-SIM_SOURCES := $(sort $(wildcard tools/sim/*.c) $(DEVICE_SOURCES) $(FRONTEND_SOURCES) \
+SIM_SOURCES := $(sort $(wildcard tools/sim/*.c tools/run/*.c) $(DEVICE_SOURCES) $(FRONTEND_SOURCES) \
     $(COMMON_SOURCES) $(addprefix tools/model/,eeprom.c flash.c save_memory.c))
 
 SIM_JUNK := $(filter 1,$(call given,JUNK))
@@ -85,10 +85,10 @@ endif
 SIM_ELF_OPTION := ELF=$(if $(SIM_ELF),$(call must_exist,$(SIM_ELF)),$(SIM_PROGRAM))
 
 # A game gets a window unless it is told when to stop; any other program gets one only by SHOW=1.
-SIM_SHOW := $(if $(SIM_SRC)$(SIM_ELF)$(call given,FRAMES)$(call given,CYCLES)$(call given,SKIM),0,1)
+SIM_SHOW := $(if $(SIM_SRC)$(SIM_ELF)$(call given,FRAMES)$(call given,CYCLES),0,1)
 
 .PHONY: sim simulator
 simulator: $(SIM_NEEDS)
 sim: $(SIM_NEEDS) $(SIM_PROGRAM)
 	@$(IN_PROJECT) $(SIMULATE) $(SIM_ELF_OPTION) SHOW=$(SIM_SHOW) $(SESSION_OPTIONS) $(call options,CYCLES PROFILE \
-	    REPORT LOG STAY SKIM PAD VIA RESET SEED LOCK UART PTY WAVE WAVE_FROM WAVE_CYCLES)
+	    REPORT LOG TRACE STAY PAD VIA RESET SEED LOCK UART PTY WAVE WAVE_FROM WAVE_CYCLES)

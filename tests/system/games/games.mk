@@ -53,7 +53,7 @@ FIGURES := $(SYSTEM_OUT)/figures
 # A long automatic game, skimmed; and a short one in full, for its speed.
 $(FIGURES)/%.long: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(IMAGES)/%.elf $(SIM_NEEDS)
 	$(call say,SIM)
-	@$(SIMULATE) ELF=$(IMAGES)/$*.elf INPUT=$< FRAMES=$(LONG_GAME_FRAMES) SKIM=1 REPORT=$@ 2>$@.log
+	@$(SIMULATE) ELF=$(IMAGES)/$*.elf INPUT=$< FRAMES=$(LONG_GAME_FRAMES) REPORT=$@ 2>$@.log
 $(FIGURES)/%.speed: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(IMAGES)/%.elf $(SIM_NEEDS) time-again
 	$(call say,SIM)
 	@$(SIMULATE) ELF=$(IMAGES)/$*.elf INPUT=$< FRAMES=$(SPEED_FRAMES) REPORT=$@ 2>$@.log

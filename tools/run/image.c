@@ -1,5 +1,5 @@
 // Reads a 32-bit little-endian RISC-V ELF file: its segments into RAM, and its functions' names.
-#include "sim/image.h"
+#include "run/image.h"
 
 #include <elf.h>
 #include <inttypes.h>
@@ -134,6 +134,15 @@ Image image_load(const char *rom_path, const char *elf_path, uint32_t ram_bytes,
     load_segments(&image, &elf);
     free(elf.bytes.data);
     return image;
+}
+
+void image_free(Image *image) {
+    for (size_t i = 0; i < image->function_count; i++) {
+        free(image->functions[i].name);
+    }
+    free(image->functions);
+    free(image->function_of_word);
+    free(image->ram);
 }
 
 void image_write_hex(const Image *image, const char *path) {

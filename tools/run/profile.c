@@ -1,5 +1,5 @@
 // Gives each clock to the function whose instruction is at the end of the pipeline.
-#include "sim/profile.h"
+#include "run/profile.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -25,14 +25,16 @@ static uint64_t frames;
 void profile_begin(const Image *program) {
     image = program;
     row_count = image->function_count;
+    frames = 0;
+    free(rows);
     rows = allocate(row_count, sizeof *rows);
     for (size_t i = 0; i < row_count; i++) {
         rows[i].name = image->functions[i].name;
     }
 }
 
-void profile_count(uint32_t pc) {
-    rows[image_function_at(image, pc)].run++;
+void profile_count(uint32_t pc, uint64_t clocks) {
+    rows[image_function_at(image, pc)].run += clocks;
 }
 
 void profile_begin_frame(void) {

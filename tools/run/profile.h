@@ -3,10 +3,10 @@
 
 #include <stdbool.h>
 
-#include "sim/image.h"
+#include "run/image.h"
 
 void profile_begin(const Image *program);
-void profile_count(uint32_t pc); // once a clock
+void profile_count(uint32_t pc, uint64_t clocks);
 
 // A frame of play is what is counted between these two.
 void profile_begin_frame(void);

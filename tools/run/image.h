@@ -7,7 +7,7 @@
 enum { IMAGE_UNNAMED, IMAGE_BOOT_ROM }; // the first two functions
 
 typedef struct {
-    const char *name;
+    char *name;
     uint32_t address;
 } Function;
 
@@ -22,6 +22,7 @@ typedef struct {
 
 // RAM that neither file fills is junk from the seed, or zero if that is 0.
 Image image_load(const char *rom_path, const char *elf_path, uint32_t ram_bytes, unsigned seed);
+void image_free(Image *image);
 void image_write_hex(const Image *image, const char *path);
 // An index into `functions`, for any address.
 uint32_t image_function_at(const Image *image, uint32_t address);

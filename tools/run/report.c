@@ -1,5 +1,5 @@
-// Puts the simulator's findings into words.
-#include "sim/report.h"
+// Puts a run's findings into words.
+#include "run/report.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,7 +10,6 @@
 #include "frontend/options.h"
 #include "frontend/output.h"
 #include "frontend/session.h"
-#include "sim/fpga.h"
 
 #define ERASE_LINE "\r\033[K"
 #define INTERRUPT_BIT 0x80000000u
@@ -43,53 +42,52 @@ static uint32_t stack_room(const Image *image) {
     return image->ram_bytes - image->static_end;
 }
 
-static void write_figures(const Probe *probe, const Image *image) {
-    Output report = output_open(option_text("REPORT"));
+static void write_figures(const Image *image, uint64_t cycles) {
+    Output report = session_output("REPORT");
     if (report.file) {
         fprintf(report.file, "frames %ld\ncycles %" PRIu64 "\ncpu_seconds %.3f\n", session_frames(),
-                fpga_clocks(), cpu_seconds());
+                cycles, cpu_seconds());
         fprintf(report.file, "slowest_frame %ld\nslowest_frame_cycles %" PRIu64 "\n",
-                probe->slowest_frame, probe->slowest_cycles);
+                probe.slowest.frame, probe.slowest.cycles);
         fprintf(report.file, "blanking_cycles %" PRIu64 "\nlate_frames %ld\nstack_peak %u\n",
-                probe->blanking_cycles, probe->late_frames, probe->stack_peak);
+                probe.blanking_cycles, probe.late_frames, probe.stack_peak);
         fprintf(report.file, "slow_frames %ld\nrepeated_pictures %ld\nblack_pictures %ld\n",
-                probe->slow_frames, session_repeated_pictures(), session_black_pictures());
+                probe.slow_frames, session_repeated_pictures(), session_black_pictures());
         fprintf(report.file, "stack_room %u\n", stack_room(image));
         output_flush(&report);
     }
 }
 
-static void print_figures(const Probe *probe, const Image *image) {
-    fprintf(stderr, "%ld frames, %" PRIu64 " cycles, %.1f frames/s\n", session_frames(),
-            fpga_clocks(), (double)session_frames() / cpu_seconds());
-    if (probe->slowest_cycles) {
+static void print_figures(const Image *image, uint64_t cycles) {
+    fprintf(stderr, "%ld frames, %" PRIu64 " cycles, %.1f frames/s\n", session_frames(), cycles,
+            (double)session_frames() / cpu_seconds());
+    if (probe.slowest.cycles) {
         fprintf(stderr,
                 "slowest frame of play: %" PRIu64 " cycles (frame %ld) of the %" PRIu64 " in %s\n",
-                probe->slowest_cycles, probe->slowest_frame,
-                probe->slowest_is_late ? probe->picture_cycles : probe->blanking_cycles,
-                probe->slowest_is_late ? "a whole picture" : "blanking");
+                probe.slowest.cycles, probe.slowest.frame, probe_budget(probe.slowest),
+                probe.slowest.is_late ? "a whole picture" : "blanking");
         fprintf(stderr,
                 "frames of play: %ld on time, %ld a picture late at 60 Hz, %ld below 60 Hz\n",
-                probe->play_frames - probe->late_frames, probe->late_frames - probe->slow_frames,
-                probe->slow_frames);
+                probe.play_frames - probe.late_frames, probe.late_frames - probe.slow_frames,
+                probe.slow_frames);
     }
     fprintf(stderr, "pictures between frames: %ld repeated, %ld black\n",
             session_repeated_pictures(), session_black_pictures());
-    fprintf(stderr, "stack peak: %u bytes of the %u free\n", probe->stack_peak, stack_room(image));
+    fprintf(stderr, "stack peak: %u bytes of the %u free\n", probe.stack_peak, stack_room(image));
 }
 
-void report_summary(const Probe *probe, const Image *image) {
+void report_summary(const Image *image, uint64_t cycles) {
     if (progress_showing) {
         fputs(ERASE_LINE, stderr);
     }
-    write_figures(probe, image);
-    if (probe->stack_peak > stack_room(image)) {
+    write_figures(image, cycles);
+    if (probe.stack_peak > stack_room(image)) {
         fprintf(stderr,
                 "warning: the stack grew to %u bytes, past the %u free, and into the variables\n",
-                probe->stack_peak, stack_room(image));
+                probe.stack_peak, stack_room(image));
     }
-    if (session_frames() && !report_failure(probe, image)) {
-        print_figures(probe, image);
+    if (session_frames() && !report_failure(image)) {
+        print_figures(image, cycles);
     }
 }
 
@@ -105,13 +103,13 @@ static const char *cause_name(uint32_t cause) {
     return cause < sizeof NAMES / sizeof *NAMES && NAMES[cause] ? NAMES[cause] : "unknown cause";
 }
 
-const char *report_failure(const Probe *probe, const Image *image) {
-    if (probe->trapped) {
-        uint32_t index = image_function_at(image, probe->trap_pc);
+const char *report_failure(const Image *image) {
+    if (probe.trapped) {
+        uint32_t index = image_function_at(image, probe.trap_pc);
         return format("trap: %s at 0x%08x%s%s (mcause %u, mtval 0x%08x)",
-                      cause_name(probe->trap_cause), probe->trap_pc, index ? " in " : "",
-                      index ? image->functions[index].name : "", probe->trap_cause,
-                      probe->trap_value);
+                      cause_name(probe.trap_cause), probe.trap_pc, index ? " in " : "",
+                      index ? image->functions[index].name : "", probe.trap_cause,
+                      probe.trap_value);
     }
-    return probe->status ? format("the program ended with status %d", probe->status) : NULL;
+    return probe.status ? format("the program ended with status %d", probe.status) : NULL;
 }

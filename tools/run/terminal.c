@@ -1,6 +1,6 @@
 // Connects the serial line to files or to a pseudo-terminal.
 #define _GNU_SOURCE // for the pseudo-terminal calls
-#include "sim/terminal.h"
+#include "run/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>
