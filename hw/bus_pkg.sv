@@ -10,4 +10,9 @@ package bus_pkg;
     logic [ADDR_BITS-1:0] addr;   // in bytes from REG_BASE; a multiple of 4
     logic [31:0]          wdata;
   } request_t;
+
+  // Whether the bus's address is that of this register, such as regs_pkg::UART_DATA.
+  function automatic logic selects(input logic [ADDR_BITS-1:0] addr, input logic [31:0] register);
+    selects = addr[ADDR_BITS-1:2] == register[ADDR_BITS-1:2];
+  endfunction
 endpackage

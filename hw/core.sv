@@ -8,20 +8,20 @@ module core #(
     parameter     IMAGE      = ""       // RAM at power-up, as a $readmemh file
 ) (
     input wire clk,
-    input wire rst,
-    input wire frame_irq_i,
-    input wire timer_irq_i,
+    input wire rst,  // one clock is enough
+    input wire frame_irq_i,  // a level: mip bit 11
+    input wire timer_irq_i,  // a level: mip bit 7
 
 `ifdef RISCV_FORMAL
-    output cpu_pkg::rvfi_t rvfi_o,
+    output cpu_pkg::rvfi_t rvfi_o,  // each instruction as it finishes
 `endif
 
-    output bus_pkg::request_t        bus_o,
-    input  wire               [31:0] bus_rdata_i,
+    output bus_pkg::request_t        bus_o,       // the register bus
+    input  wire               [31:0] bus_rdata_i, // its answer to a read, in the same clock
 
     // The video engine's port. The data follows the address by one clock, whatever the CPU does.
-    input  wire  [$clog2(VRAM_BYTES/4)-1:0] vram_addr_i,
-    output logic [                    31:0] vram_data_o
+    input  wire  [$clog2(VRAM_BYTES/4)-1:0] vram_addr_i,  // in words
+    output logic [                    31:0] vram_data_o   // junk if the CPU was writing that word
 );
   localparam int RAM_BITS = $clog2(RAM_BYTES);
   localparam int ROM_BITS = $clog2(regs_pkg::RAM_BOOT_BYTES);

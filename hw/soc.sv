@@ -13,41 +13,49 @@ module soc #(
     input wire reset_i,  // from any clock: a button, or a PLL that has not locked
 
     // Video, on clk_pix. The syncs have the mode's polarity, and the colour is black in blanking.
-    output logic [11:0] rgb_o,
-    output logic        hsync_o,
-    output logic        vsync_o,
-    output logic        visible_o,
+    output logic [11:0] rgb_o,     // red, green and blue, 4 bits each with red highest
+    output logic        hsync_o,   // pulses once a row
+    output logic        vsync_o,   // pulses once a picture
+    output logic        visible_o, // low in blanking
 
     // Sound: a signed sample, which changes every 1,024 clocks.
-    output logic [15:0] sample_o,
+    output logic [15:0] sample_o,  // all the voices, mixed
 
-    // Input, straight from the pins.
-    output logic       pad_latch_o,
-    output logic       pad_clock_o,
-    input  wire  [1:0] pad_data_i,
-    input  wire  [7:0] buttons_i,    // as INPUT_BUTTON; 1 is pressed
-    input  wire        ps2_clock_i,
-    input  wire        ps2_data_i,
+    // The small devices. Inputs come straight from the pins, and may change at any time.
+    output logic pad_latch_o,  // to both pads; high takes their buttons
+    output logic pad_clock_o,  // to both pads; high while idle
+    input wire [1:0] pad_data_i,  // from each pad; low is pressed
+    input wire [7:0] buttons_i,  // as INPUT_BUTTON; high is pressed
+    input wire ps2_clock_i,  // the keyboard's clock
+    input wire ps2_data_i,  // and its data
 
-    input  wire  uart_rx_i,
-    output logic uart_tx_o,
+    input  wire  uart_rx_i,  // from the host; high while idle
+    output logic uart_tx_o,  // to the host
 
-    // Eight hexadecimal digits with the rightmost lowest, which of them are lit, and the LEDs.
-    output logic [31:0] digits_o,
-    output logic [ 7:0] digits_lit_o,
-    output logic [ 7:0] leds_o,
+    output logic [31:0] digits_o,  // eight hexadecimal digits, the rightmost lowest
+    output logic [7:0] digits_lit_o,  // which of them shine
+    output logic [7:0] leds_o,  // high shines
 
-    // Pins that firmware drives bit by bit, for the flash, the EEPROM and the audio codec.
-    output logic [7:0] pins_o,
-    input  wire  [1:0] pins_i
+    output logic [7:0] pins_o,  // as PINS_OUT: to the flash, the EEPROM and the codec
+    input  wire  [1:0] pins_i   // as PINS_IN
 );
   localparam int VRAM_ADDR_BITS = $clog2(VRAM_BYTES / 4);
 
-  logic rst, cpu_rst, frame_irq, timer_irq, read_pads;
+  logic rst, cpu_rst, knock, frame_irq, timer_irq, read_pads;
   bus_pkg::request_t bus;
-  logic [31:0] video_rdata, io_rdata;
+  logic [31:0] reset_rdata, video_rdata, io_rdata;
   logic [VRAM_ADDR_BITS-1:0] vram_addr;
   logic [31:0] vram_data;
+
+  reset_control u_reset (
+      .clk,
+      .reset_i,
+      .knock_i    (knock),
+      .bus_i      (bus),
+      .bus_rdata_o(reset_rdata),
+      .rst_o      (rst),
+      .cpu_rst_o  (cpu_rst)
+  );
 
   core #(
       .RAM_BYTES (RAM_BYTES),
@@ -59,7 +67,7 @@ module soc #(
       .frame_irq_i(frame_irq),
       .timer_irq_i(timer_irq),
       .bus_o      (bus),
-      .bus_rdata_i(video_rdata | io_rdata),
+      .bus_rdata_i(reset_rdata | video_rdata | io_rdata),
       .vram_addr_i(vram_addr),
       .vram_data_o(vram_data)
   );
@@ -94,12 +102,12 @@ module soc #(
       .BAUD(BAUD)
   ) u_io (
       .clk,
-      .reset_i,
-      .rst_o      (rst),
-      .cpu_rst_o  (cpu_rst),
+      .rst,
+      .cpu_rst_i  (cpu_rst),
       .bus_i      (bus),
       .bus_rdata_o(io_rdata),
       .timer_irq_o(timer_irq),
+      .knock_o    (knock),
       .read_pads_i(read_pads),
       .pad_latch_o,
       .pad_clock_o,
@@ -115,4 +123,10 @@ module soc #(
       .pins_o,
       .pins_i
   );
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk)
+    one_block_answers :
+    assert ($onehot0({|reset_rdata, |video_rdata, |io_rdata}));
+`endif
 endmodule

@@ -6,11 +6,11 @@
 `default_nettype none
 
 module audio (
-    input wire                    clk,
-    input wire                    rst,
-    input wire bus_pkg::request_t bus_i,
+    input wire clk,
+    input wire rst,  // silences every voice, and starts a sample's 1,024 clocks afresh
+    input wire bus_pkg::request_t bus_i,  // the register bus; no register can be read
 
-    output logic [15:0] sample_o  // signed
+    output logic [15:0] sample_o  // signed; it changes once in 1,024 clocks
 );
   localparam int VOICES = regs_pkg::AUDIO_VOICES;
   localparam int PHASE_BITS = regs_pkg::AUDIO_PHASE_BITS;
@@ -107,4 +107,10 @@ module audio (
     if (rst || complete) mix_q <= '0;
     else if (tick < volume_q) mix_q <= mix_q + {{(MIX_BITS - 8) {level_q[7]}}, level_q};
   end
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk)
+    if (!rst && !$past(rst) && time_q != 10'(LOAD_LEVEL) + 1'b1)
+      sample_holds_for_1024_clocks : assert ($stable(sample_o));
+`endif
 endmodule

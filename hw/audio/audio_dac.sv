@@ -4,9 +4,9 @@
 
 module audio_dac (
     input  wire         clk,
-    input  wire         rst,
+    input  wire         rst,       // drops the output to 0
     input  wire  [15:0] sample_i,  // signed
-    output logic [ 3:0] code_o
+    output logic [ 3:0] code_o     // to the resistors; 15 is the highest
 );
   logic [ 3:0] time_q;
   logic [11:0] rest_q;

@@ -4,7 +4,7 @@
 
 module audio_i2s (
     input wire        clk,
-    input wire        rst,
+    input wire        rst,      // starts a frame
     input wire [15:0] sample_i, // signed
 
     output logic mclk_o,   // 256 to a frame: 12.5 MHz
@@ -26,4 +26,10 @@ module audio_i2s (
     if (&time_q) sample_q <= sample_i;
     if (rst) {time_q, sample_q, data_o} <= '0;
   end
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk)
+    if (!rst && !$past(rst) && !$fell(bclk_o))
+      i2s_changes_only_as_its_clock_falls : assert ($stable({lrclk_o, data_o}));
+`endif
 endmodule

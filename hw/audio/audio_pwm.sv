@@ -7,7 +7,7 @@
 
 module audio_pwm (
     input  wire         clk,
-    input  wire         rst,
+    input  wire         rst,       // holds the pin low
     input  wire  [15:0] sample_i,  // signed
     output logic        pwm_o      // for an open-drain pin: 0 pulls it low, 1 lets it go
 );

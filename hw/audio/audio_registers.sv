@@ -4,15 +4,15 @@
 
 module audio_registers (
     input wire                          clk,
-    input wire                          rst,
+    input wire                          rst,     // starts the clearing
     /* verilator lint_off UNUSED */
-    input wire bus_pkg::request_t       bus_i,
+    input wire bus_pkg::request_t       bus_i,   // the register bus
     /* verilator lint_on UNUSED */
     input wire                    [4:0] sweep_i, // counts up from 0 after reset
 
     input  wire         read_i,   // word_o follows a clock later, and holds until the next read
     input  wire  [ 4:0] index_i,  // the voice, then 0 for PITCH or 1 for TONE
-    output logic [15:0] word_o
+    output logic [15:0] word_o    // that register
 );
   localparam int BLOCK_LSB = 9;
   localparam int BUS_MSB = bus_pkg::ADDR_BITS - 1;
@@ -63,4 +63,13 @@ module audio_registers (
     end
 
   assign word_o = collided_q ? written_q : stored;
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk)
+    if (!rst) begin
+      if (clearing_q)
+        sweep_counts_from_zero : assert (sweep_i == ($past(rst) ? '0 : $past(sweep_i) + 1'b1));
+      if (!$past(read_i)) voice_word_holds_between_reads : assert ($stable(word_o));
+    end
+`endif
 endmodule

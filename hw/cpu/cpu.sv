@@ -8,26 +8,26 @@ module cpu #(
 ) (
     input wire clk,
     input wire rst,  // one clock is enough; the CPU then starts at address 0
-    input wire frame_irq_i,
-    input wire timer_irq_i,
+    input wire frame_irq_i,  // a level: mip bit 11
+    input wire timer_irq_i,  // a level: mip bit 7
 
     // Instructions. instr_i follows the address by a clock, and holds while fetch_o is low.
-    output logic        fetch_o,
-    output logic [31:2] fetch_addr_o,
-    input  wire  [31:0] instr_i,
+    output logic        fetch_o,       // read a word
+    output logic [31:2] fetch_addr_o,  // its address
+    input  wire  [31:0] instr_i,       // the word
 
 `ifdef RISCV_FORMAL
-    output cpu_pkg::rvfi_t rvfi_o,
+    output cpu_pkg::rvfi_t rvfi_o,  // each instruction as it finishes
 `endif
 
     // Data. Memory refuses an access in the same clock, or else answers a load in the next.
-    output logic        load_o,
-    output logic        store_o,
-    output logic [31:2] data_addr_o,
-    output logic [ 3:0] data_lanes_o,
-    output logic [31:0] store_data_o,
-    input  wire         data_fault_i,
-    input  wire  [31:0] load_data_i
+    output logic        load_o,        // read a word
+    output logic        store_o,       // write these lanes of one
+    output logic [31:2] data_addr_o,   // its address
+    output logic [ 3:0] data_lanes_o,  // a bit for each byte that is wanted
+    output logic [31:0] store_data_o,  // each byte on its own lane
+    input  wire         data_fault_i,  // the access is refused, and traps
+    input  wire  [31:0] load_data_i    // the whole word
 );
   // The registers of X and M. Those of D are in cpu_fetch, and X's operands in cpu_operand.
   logic x_valid_q;
@@ -305,6 +305,16 @@ module cpu #(
 
   assign m_result  = m_loaded | m_computed;
   assign m_next_pc = m_resumes_q ? m_resume_pc : m_next_pc_q;
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk) begin
+    if (rst) reset_touches_no_memory : assert (!load_o && !store_o);
+    if (!rst && x_live) begin
+      an_access_is_a_load_or_a_store : assert (!(x_loads && x_q.store));
+      if (x_q.writes_rd) x0_is_never_written : assert (x_rd_q != 0);
+    end
+  end
+`endif
 
 `ifdef RISCV_FORMAL
   cpu_trace u_trace (

@@ -2,16 +2,16 @@
 `default_nettype none
 
 module cpu_alu (
-    input wire [31:0] a_i,
-    input wire [31:0] b_i,
-    input wire [ 2:0] funct3_i,
+    input wire [31:0] a_i,         // rs1
+    input wire [31:0] b_i,         // rs2, or the immediate
+    input wire [ 2:0] funct3_i,    // chooses logic_o, shift_o and condition_o
     input wire        subtract_i,  // less_o is only right if this is set
-    input wire        signed_i,
+    input wire        signed_i,    // for a comparison or a right shift
 
-    output logic [31:0] sum_o,
-    output logic        less_o,
-    output logic [31:0] logic_o,
-    output logic [31:0] shift_o,
+    output logic [31:0] sum_o,       // a + b, or a - b
+    output logic        less_o,      // a < b
+    output logic [31:0] logic_o,     // xor, or, and
+    output logic [31:0] shift_o,     // a, moved by the low five bits of b
     output logic        condition_o  // whether a branch with this funct3 is taken
 );
   // One adder, a bit wider than a word so that its top bit compares.

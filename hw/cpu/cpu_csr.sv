@@ -3,30 +3,30 @@
 
 module cpu_csr (
     input wire clk,
-    input wire rst,
+    input wire rst,  // clears mtvec and the counters, and disables interrupts
 
     // A CSR instruction. The old value is read without a clock.
-    input  wire cpu_pkg::csr_e        csr_i,
-    input  wire                       write_i,
-    input  wire                [ 1:0] funct3_i,
+    input  wire cpu_pkg::csr_e        csr_i,      // which one
+    input  wire                       write_i,    // change it
+    input  wire                [ 1:0] funct3_i,   // 1 writes, 2 sets bits, 3 clears bits
     input  wire                [31:0] operand_i,  // also the address that a trap is about
-    output logic               [31:0] value_o,
+    output logic               [31:0] value_o,    // its old value
 
     // What else the instruction in M does. After a trap, an mret or a reset, the CPU resumes at
     // resume_o. pc_i must stay for a clock after a trap.
-    input  wire                         retire_i,
-    input  wire                         resume_i,
-    input  wire                         mret_i,
-    input  wire                         trap_i,
-    input  wire cpu_pkg::cause_e        cause_i,
-    input  wire                  [31:2] pc_i,
-    output logic                 [31:2] resume_o,
+    input  wire                         retire_i,  // it finishes, and is counted
+    input  wire                         resume_i,  // resume_o is wanted
+    input  wire                         mret_i,    // it is an mret
+    input  wire                         trap_i,    // it traps
+    input  wire cpu_pkg::cause_e        cause_i,   // why
+    input  wire                  [31:2] pc_i,      // its address
+    output logic                 [31:2] resume_o,  // mepc for an mret, or else mtvec
 
-    input  wire             frame_irq_i,
-    input  wire             timer_irq_i,
+    input  wire             frame_irq_i,       // a level: mip bit 11
+    input  wire             timer_irq_i,       // a level: mip bit 7
     output logic            wake_o,            // an enabled interrupt is pending
     output logic            interrupt_o,       // and mstatus lets it trap
-    output cpu_pkg::cause_e interrupt_cause_o
+    output cpu_pkg::cause_e interrupt_cause_o  // which; the frame goes first
 );
   localparam int MIE_BIT = 3, MPIE_BIT = 7, TIMER_BIT = 7, FRAME_BIT = 11;
   localparam logic [31:0] MPP_MACHINE = 32'h0000_1800, RV32IM = 32'h4000_1100;
@@ -124,4 +124,13 @@ module cpu_csr (
   assign wake_o = frame_wakes || (timer_pending_q && timer_enabled_q);
   assign interrupt_o = wake_o && enabled_q;
   assign interrupt_cause_o = frame_wakes ? cpu_pkg::FRAME_IRQ : cpu_pkg::TIMER_IRQ;
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk)
+    if (!rst) begin
+      csrs_take_one_write_a_clock : assert ($onehot0({write_i, trap_i, trapped_q}));
+      if (trap_i || mret_i) traps_and_mret_resume : assert (resume_i);
+      if (trapped_q) pc_stays_while_a_trap_saves_it : assert ($stable(pc_i));
+    end
+`endif
 endmodule

@@ -3,13 +3,13 @@
 `default_nettype none
 
 module cpu_decoder (
-    input wire [31:0] instr_i,
+    input wire [31:0] instr_i,       // the instruction
     input wire        fetch_fault_i, // the pc is outside RAM, and instr_i means nothing
 
-    output cpu_pkg::control_t        control_o,
-    output logic                     reads_rs1_o,
-    output logic                     reads_rs2_o,
-    output logic              [31:0] immediate_o
+    output cpu_pkg::control_t        control_o,    // what X and M are to do
+    output logic                     reads_rs1_o,  // or else the first operand is 0
+    output logic                     reads_rs2_o,  // or else the second is the I-type immediate
+    output logic              [31:0] immediate_o   // what the address adds to rs1 or the pc
 );
   localparam logic [4:0] LOAD = 5'b00000, MISC_MEM = 5'b00011, OP_IMM = 5'b00100;
   localparam logic [4:0] AUIPC = 5'b00101, STORE = 5'b01000, OP = 5'b01100, LUI = 5'b01101;

@@ -5,10 +5,10 @@ module cpu_divider (
     input wire clk,
 
     // Hold these until done_o.
-    input wire        run_i,
-    input wire [ 1:0] funct3_i,
-    input wire [31:0] a_i,
-    input wire [31:0] b_i,
+    input wire        run_i,     // divide; dropping it gives up
+    input wire [ 1:0] funct3_i,  // div, divu, rem, remu
+    input wire [31:0] a_i,       // the dividend
+    input wire [31:0] b_i,       // the divisor
 
     output logic        done_o,   // this is the last clock
     output logic [31:0] result_o  // in the clock after done_o
@@ -49,4 +49,14 @@ module cpu_divider (
     if (!started_q) remainder_q <= '0;
     if (!started_q || !run_i || done_o) bits_done_q <= '0;
   end
+
+`ifdef ASSERTIONS
+  logic unfinished_q = 1'b0;
+
+  always_ff @(posedge clk) begin
+    unfinished_q <= run_i && !done_o;
+    if (unfinished_q && run_i)
+      division_operands_hold_until_done : assert ($stable({funct3_i, a_i, b_i}));
+  end
+`endif
 endmodule

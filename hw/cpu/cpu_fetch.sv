@@ -6,24 +6,24 @@ module cpu_fetch #(
     parameter int PC_BITS = 17
 ) (
     input wire clk,
-    input wire stall_i,
+    input wire stall_i, // F and D hold
 
     // Drops what has been fetched, and goes on from here.
-    input wire        redirect_i,
-    input wire [31:2] redirect_pc_i,
+    input wire        redirect_i,    // never during a stall
+    input wire [31:2] redirect_pc_i, // the next address to fetch
 
-    output logic [31:2] fetch_addr_o,
-    input  wire  [31:0] instr_i,
+    output logic [31:2] fetch_addr_o,  // to program RAM
+    input wire [31:0] instr_i,  // its word, a clock later; it holds during a stall
 
-    input wire cpu_pkg::lesson_t lesson_i,
+    input wire cpu_pkg::lesson_t lesson_i,  // from M, for the predictor
 
     // The instruction in D.
-    output logic                     valid_o,
-    output logic              [31:0] instr_o,
+    output logic                     valid_o,   // or else D is empty
+    output logic              [31:0] instr_o,   // its word
     output logic                     fault_o,   // its pc is outside RAM
-    output logic              [31:2] pc_o,
+    output logic              [31:2] pc_o,      // its address
     output logic              [31:2] link_o,    // the address after it
-    output cpu_pkg::history_t        history_o
+    output cpu_pkg::history_t        history_o  // what the predictor knew of it
 );
   logic [31:2] pc_q, target;
   logic jumps;
@@ -53,4 +53,14 @@ module cpu_fetch #(
       link_o <= link;
       history_o <= history;
     end
+
+`ifdef ASSERTIONS
+  logic stalled_q = 1'b0;
+
+  always_ff @(posedge clk) begin
+    stalled_q <= stall_i;
+    if (stalled_q) instruction_holds_during_a_stall : assert ($stable(instr_i));
+    if (redirect_i) a_redirect_is_never_stalled : assert (!stall_i);
+  end
+`endif
 endmodule

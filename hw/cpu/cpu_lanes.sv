@@ -5,16 +5,16 @@ module cpu_lanes (
     input wire clk,
 
     // In X.
-    input  wire         load_i,
-    input  wire  [ 2:0] funct3_i,
+    input  wire         load_i,         // the instruction is a load
+    input  wire  [ 2:0] funct3_i,       // the width, and whether it is unsigned
     input  wire  [ 1:0] offset_i,       // the low bits of the address
-    input  wire  [31:0] store_value_i,
-    output logic        misaligned_o,
-    output logic [ 3:0] lanes_o,
-    output logic [31:0] store_word_o,
+    input  wire  [31:0] store_value_i,  // rs2
+    output logic        misaligned_o,   // the address does not suit the width
+    output logic [ 3:0] lanes_o,        // a bit for each byte that is wanted
+    output logic [31:0] store_word_o,   // the value, repeated on every lane
 
     // In M, a clock later.
-    input  wire  [31:0] load_word_i,
+    input  wire  [31:0] load_word_i,  // as memory gave it
     output logic [31:0] load_value_o  // zero unless it was a load
 );
   always_comb
@@ -66,4 +66,13 @@ module cpu_lanes (
   assign load_value_o = {
     (word_q ? word[31:16] : 16'b0) | {16{|sign}}, second | {8{byte_q && |sign}}, low_a | low_b
   };
+
+`ifdef ASSERTIONS
+  logic other_q = 1'b0;
+
+  always_ff @(posedge clk) begin
+    other_q <= !load_i;
+    if (other_q) only_a_load_has_a_value : assert (load_value_o == '0);
+  end
+`endif
 endmodule

@@ -6,10 +6,10 @@ module cpu_multiplier (
     input wire clk,
 
     // Hold these until done_o.
-    input wire        run_i,
-    input wire [ 1:0] funct3_i,
-    input wire [31:0] a_i,
-    input wire [31:0] b_i,
+    input wire        run_i,     // multiply; dropping it gives up
+    input wire [ 1:0] funct3_i,  // mul, mulh, mulhsu, mulhu
+    input wire [31:0] a_i,       // rs1
+    input wire [31:0] b_i,       // rs2, whose size sets the time
 
     output logic        done_o,   // this is the last clock
     output logic [31:0] result_o  // in the clock after done_o
@@ -72,4 +72,13 @@ module cpu_multiplier (
   // The low word lies as many bytes up as steps were saved. A fifth step leaves the high word where
   // a first leaves the low.
   assign result_o = 32'(product_q >> {~last_step_q, 3'b0});
+
+`ifdef ASSERTIONS
+  logic unfinished_q = 1'b0;
+
+  always_ff @(posedge clk) begin
+    unfinished_q <= run_i && !done_o;
+    if (unfinished_q && run_i) factors_hold_until_done : assert ($stable({funct3_i, a_i, b_i}));
+  end
+`endif
 endmodule

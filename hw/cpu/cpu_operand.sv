@@ -8,16 +8,16 @@ module cpu_operand (
     input wire advance_i, // D's instruction enters X at this clock
 
     // What D's instruction wants: a register, or else the constant.
-    input wire        reads_i,
-    input wire [ 4:0] register_i,
-    input wire [31:0] constant_i,
+    input wire        reads_i,     // it wants the register
+    input wire [ 4:0] register_i,  // which one
+    input wire [31:0] constant_i,  // its operand if not
 
     // What the two instructions ahead of it write. M's write goes into the registers.
-    input wire cpu_pkg::write_t x_write_i,
-    input wire x_late_i,
-    input wire cpu_pkg::write_t m_write_i,
+    input wire cpu_pkg::write_t x_write_i,  // never to x0
+    input wire x_late_i,  // X's value is not known until M
+    input wire cpu_pkg::write_t m_write_i,  // never to x0
 
-    output logic [31:0] value_o,
+    output logic [31:0] value_o,   // the operand, in X
     output logic        waiting_o  // value_o is not right until the next clock
 );
   logic [31:0] stored;
@@ -56,4 +56,13 @@ module cpu_operand (
     waiting_o <= advance_i && place == IN_X && x_late_i;
     if (advance_i || waiting_o) value_o <= place == STORED && register_i == 0 ? '0 : found;
   end
+
+`ifdef ASSERTIONS
+  logic waited_q = 1'b0;
+
+  always_ff @(posedge clk) begin
+    waited_q <= waiting_o;
+    if (waited_q) an_operand_waits_one_clock : assert (!waiting_o);
+  end
+`endif
 endmodule

@@ -10,12 +10,12 @@ module cpu_predictor #(
     input wire clk,
 
     // The guess, which needs no clock.
-    input  wire               [31:2] pc_i,
-    output logic                     jumps_o,
-    output cpu_pkg::history_t        history_o,
-    output logic              [31:2] target_o,
+    input wire [31:2] pc_i,  // the instruction that is being read
+    output logic jumps_o,  // it is expected to jump
+    output cpu_pkg::history_t history_o,  // what is known of it, which comes back in its lesson
+    output logic [31:2] target_o,  // where to
 
-    input wire cpu_pkg::lesson_t lesson_i
+    input wire cpu_pkg::lesson_t lesson_i  // what the instruction in M really did
 );
   localparam int TAG_LSB = 2 + $clog2(ENTRIES);
   localparam int TAG_BITS = 6;  // more would slow the guess, for the sake of jumps 16 KiB apart

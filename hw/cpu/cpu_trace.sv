@@ -5,26 +5,26 @@
 `ifdef RISCV_FORMAL
 module cpu_trace (
     input wire clk,
-    input wire rst,
+    input wire rst,  // starts the count again
 
-    input wire        advance_i,
-    input wire [31:0] d_instr_i,
+    input wire        advance_i,  // D's instruction enters X
+    input wire [31:0] d_instr_i,  // its word
     input wire [ 1:0] d_reads_i,  // rs2, rs1
 
     input wire [63:0] x_operands_i,  // rs2, rs1
     input wire [ 7:0] x_masks_i,     // stored, loaded
-    input wire [31:0] x_stored_i,
+    input wire [31:0] x_stored_i,  // the word that goes to memory
 
-    input wire                         m_retires_i,
-    input wire                         m_traps_i,
-    input wire cpu_pkg::cause_e        m_cause_i,
-    input wire                  [31:2] m_next_pc_i,
-    input wire                  [31:2] m_pc_i,
-    input wire                  [31:2] m_address_i,
-    input wire                  [31:0] m_loaded_i,
-    input wire cpu_pkg::write_t        m_write_i,
+    input wire                         m_retires_i,  // M's instruction finishes
+    input wire                         m_traps_i,    // or traps
+    input wire cpu_pkg::cause_e        m_cause_i,    // why
+    input wire                  [31:2] m_next_pc_i,  // what runs next
+    input wire                  [31:2] m_pc_i,       // its own address
+    input wire                  [31:2] m_address_i,  // that of its access
+    input wire                  [31:0] m_loaded_i,   // the word that came from memory
+    input wire cpu_pkg::write_t        m_write_i,    // its write to rd
 
-    output cpu_pkg::rvfi_t rvfi_o
+    output cpu_pkg::rvfi_t rvfi_o  // the report
 );
   localparam logic [1:0] MACHINE_MODE = 2'd3, XLEN_32 = 2'd1;
 

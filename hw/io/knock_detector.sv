@@ -5,10 +5,10 @@
 
 module knock_detector (
     input wire clk,
-    input wire rst,
+    input wire rst,  // goes back to the first byte
 
-    input  wire        received_i,
-    input  wire  [7:0] byte_i,
+    input  wire        received_i,  // for one clock
+    input  wire  [7:0] byte_i,      // valid with received_i
     output logic       knock_o      // for one clock
 );
   localparam logic [7:0] FIRST = 8'(regs_pkg::UART_KNOCK_FIRST);
@@ -25,4 +25,8 @@ module knock_detector (
       knock_o    <= expected_q == LAST;
     end
   end
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk) if (!rst && $past(knock_o)) knock_lasts_one_clock : assert (!knock_o);
+`endif
 endmodule

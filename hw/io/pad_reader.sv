@@ -5,15 +5,15 @@
 
 module pad_reader (
     input wire clk,
-    input wire rst,
-    input wire start_i,
+    input wire rst,  // stops a reading, and releases every button
+    input wire start_i,  // a pulse; ignored during a reading
 
-    output logic       latch_o,
-    output logic       clock_o,
-    input  wire  [1:0] data_i,   // low is pressed
+    output logic       latch_o,  // high takes the pads' buttons
+    output logic       clock_o,  // high while idle
+    input  wire  [1:0] data_i,   // from each pad, synchronised; low is pressed
 
-    output logic [7:0] one_o,  // both change together, once in a reading
-    output logic [7:0] two_o
+    output logic [7:0] one_o,  // as INPUT_BUTTON; high is pressed
+    output logic [7:0] two_o   // likewise; both change together, once in a reading
 );
   localparam int STEP_CLOCKS = 6 * (regs_pkg::SYSTEM_CLOCK_HZ / 1000000);
   localparam int COUNT_BITS = $clog2(STEP_CLOCKS);
@@ -57,4 +57,8 @@ module pad_reader (
       two_o  <= '0;
     end
   end
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk) if (!rst && latch_o) pad_clock_rests_during_the_latch : assert (clock_o);
+`endif
 endmodule

@@ -4,17 +4,17 @@
 
 module ps2_rx (
     input wire clk,
-    input wire rst,
-    input wire tick_i,  // every microsecond
+    input wire rst,  // drops the frame that is arriving
+    input wire tick_i,  // a pulse every microsecond
     input wire slow_i,  // a square wave with a period of 128 us
 
-    input wire clock_i,
-    input wire data_i,
+    input wire clock_i,  // the keyboard's, synchronised
+    input wire data_i,   // likewise
 
-    input  wire        full_i,
-    output logic       push_o,
+    input  wire        full_i,  // the queue has no room
+    output logic       push_o,  // a byte, or a report of loss, for the queue
     output logic       lost_o,  // with push_o: there is no byte
-    output logic [7:0] byte_o
+    output logic [7:0] byte_o   // valid with push_o
 );
   // The clock has a new level once two samples in a row say so, which hides spikes under 1 us.
   logic last_clock_q, level_q, falling;
@@ -72,4 +72,10 @@ module ps2_rx (
       lost_o  <= 1'b0;
     end
   end
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk)
+    if (!rst && $past(!rst && push_o && full_i))
+      a_dropped_byte_is_reported : assert (lost_o);
+`endif
 endmodule

@@ -7,14 +7,14 @@ module queue #(
     parameter int WORDS = 64
 ) (
     input wire clk,
-    input wire rst,
+    input wire rst,  // empties it
 
-    input  wire              push_i,
-    input  wire  [WIDTH-1:0] data_i,
-    output logic             full_o,
+    input  wire              push_i,  // add data_i
+    input  wire  [WIDTH-1:0] data_i,  // the new entry
+    output logic             full_o,  // a push would be dropped
 
-    input  wire              pop_i,
-    output logic [WIDTH-1:0] data_o,
+    input  wire              pop_i,   // take data_o; ignored unless valid_o
+    output logic [WIDTH-1:0] data_o,  // the oldest entry
     output logic             valid_o  // low for a clock after each pop
 );
   logic [$clog2(WORDS)-1:0] tail_q, head_q, next_tail;
@@ -52,4 +52,12 @@ module queue #(
       valid_o <= 1'b0;
     end
   end
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk)
+    if (!rst && $past(!rst && valid_o)) begin
+      if ($past(pop_i)) pop_takes_the_entry : assert (!valid_o);
+      if (!$past(pop_i)) entry_waits_for_its_pop : assert (valid_o && $stable(data_o));
+    end
+`endif
 endmodule

@@ -3,11 +3,11 @@
 `default_nettype none
 
 module uart_rx #(
-    parameter int BIT_CLOCKS = 50
+    parameter int BIT_CLOCKS = regs_pkg::SYSTEM_CLOCK_HZ / 1000000
 ) (
     input wire clk,
-    input wire rst,
-    input wire rx_i,
+    input wire rst,  // drops the byte that is arriving
+    input wire rx_i, // the line, synchronised; high while idle
 
     output logic       received_o,  // for one clock
     output logic [7:0] byte_o       // valid with received_o
@@ -43,4 +43,10 @@ module uart_rx #(
 
     if (rst) busy_q <= 1'b0;
   end
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk)
+    if (!rst && $past(received_o))
+      a_byte_is_received_once : assert (!received_o);
+`endif
 endmodule

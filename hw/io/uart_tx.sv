@@ -2,15 +2,15 @@
 `default_nettype none
 
 module uart_tx #(
-    parameter int BIT_CLOCKS = 50
+    parameter int BIT_CLOCKS = regs_pkg::SYSTEM_CLOCK_HZ / 1000000
 ) (
     input wire clk,
-    input wire rst,
+    input wire rst,  // cuts short the byte that is leaving
 
     input  wire        send_i,   // ignored unless ready_o
-    input  wire  [7:0] byte_i,
+    input  wire  [7:0] byte_i,   // taken with send_i
     output logic       ready_o,  // the stop bit is over
-    output logic       tx_o
+    output logic       tx_o      // the line; high while idle
 );
   localparam int COUNT_BITS = $clog2(BIT_CLOCKS);
   localparam logic [3:0] START_BIT = 4'd15;  // so that the data bits are 0 to 7
@@ -47,4 +47,8 @@ module uart_tx #(
   end
 
   assign tx_o = tx_q;
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk) if (!rst && ready_o) line_is_high_while_ready : assert (tx_o);
+`endif
 endmodule

@@ -6,8 +6,8 @@ module synchroniser #(
     parameter int WIDTH = 1
 ) (
     input  wire              clk,
-    input  wire  [WIDTH-1:0] async_i,
-    output logic [WIDTH-1:0] sync_o
+    input  wire  [WIDTH-1:0] async_i,  // may change at any time
+    output logic [WIDTH-1:0] sync_o    // the same, two or three clocks later
 );
   (* ASYNC_REG = "TRUE" *) logic [WIDTH-1:0] first_q, second_q;
 

@@ -7,23 +7,23 @@ module video #(
     parameter int MODE       = 0       // 0: 640x480, 1: 1280x1024, 2: 1280x800
 ) (
     input wire clk,
-    input wire clk_pix,
+    input wire clk_pix,  // the mode's pixel clock
     input wire rst,      // on clk, for at least 16 clocks
 
-    input  wire bus_pkg::request_t        bus_i,
-    output logic                   [31:0] bus_rdata_o,
+    input  wire bus_pkg::request_t        bus_i,        // the register bus
+    output logic                   [31:0] bus_rdata_o,  // zero unless STATUS is being read
     output logic                          frame_irq_o,  // STATUS.FRAME
     output logic                          read_pads_o,  // a pulse, 8 lines before that is set
 
     // A word follows its address by one clock.
-    output logic [$clog2(VRAM_BYTES/4)-1:0] vram_addr_o,
-    input  wire  [                    31:0] vram_data_i,
+    output logic [$clog2(VRAM_BYTES/4)-1:0] vram_addr_o,  // in words
+    input  wire  [                    31:0] vram_data_i,  // from video RAM
 
     // On clk_pix.
-    output logic [11:0] rgb_o,
-    output logic        hsync_o,
-    output logic        vsync_o,
-    output logic        visible_o
+    output logic [11:0] rgb_o,     // red, green and blue, 4 bits each; black in blanking
+    output logic        hsync_o,   // with the mode's polarity
+    output logic        vsync_o,   // likewise
+    output logic        visible_o  // low in blanking
 );
   logic write_colour, write_place, write_look, draw, picture_end, overflow, hidden, list, read;
   logic [8:0] line;
@@ -114,4 +114,17 @@ module video #(
       .vsync_o,
       .visible_o
   );
+
+`ifdef ASSERTIONS
+`ifndef FORMAL  // these need the real ratio of the two clocks, and a proof has one clock
+  int reset_clocks_q = 0;
+
+  always_ff @(posedge clk) begin
+    reset_clocks_q <= rst ? reset_clocks_q + 1 : 0;
+    if (!rst && reset_clocks_q != 0) reset_reaches_the_pixel_clock : assert (reset_clocks_q >= 16);
+    if (!rst && read && banks.write != 0)
+      a_line_is_not_painted_while_shown : assert (line[0] != read_addr[7]);
+  end
+`endif
+`endif
 endmodule

@@ -1,98 +1,144 @@
 // Walks one line of a tile layer in 168 clocks, whatever its shape. It fetches the line's own
-// scroll value, then for each of 81 strips a map cell on an even clock and a pattern on an odd one.
+// scroll value, then for each of 81 strips a map cell on an even step and a pattern on an odd one.
+//
+//   step       -4    -3    -2    -1    0       1     2       3          4       5
+//   asks for   wave                    cell 0        cell 1  pattern 0  cell 2  pattern 1
+//   gets                         wave                        cell 0             cell 1
 `default_nettype none
 
 module video_layer_walker (
     input wire clk,
 
-    // Hold run_i and the next four until done_o, then drop run_i for at least a clock.
-    input  wire                                run_i,
-    input  wire                                opaque_i,
-    input  wire                          [8:0] line_i,
-    input  wire regs_pkg::video_layer_t        shape_i,
-    input  wire regs_pkg::video_scroll_t       scroll_i,
-    output logic                               done_o,
+    // Hold the first five until done_o, then drop run_i for at least a clock.
+    input  wire                                run_i,     // walk the line
+    input  wire                                opaque_i,  // paint colour 0 too
+    input  wire                          [8:0] line_i,    // of the screen; set a clock before run_i
+    input  wire regs_pkg::video_layer_t        shape_i,   // the layer's LAYER register
+    input  wire regs_pkg::video_scroll_t       scroll_i,  // and its SCROLL
+    output logic                               done_o,    // this is the last step
 
-    // All zeros while idle. Each word comes back two clocks after its address.
-    output video_pkg::address_t address_o,
-    output video_pkg::strip_t strip_o,
-    input wire [31:0] word_i
+    // Both outputs are all zeros from a clock after run_i falls.
+    output video_pkg::address_t address_o,  // the word to read from video RAM
+    output video_pkg::strip_t strip_o,  // how to paint it, if it is a pattern
+    input wire [31:0] word_i  // the word, two clocks after its address
 );
-  // Strip n's cell is asked for at step 2n, and its pattern when that arrives, at step 2n + 3.
   localparam int STRIPS = regs_pkg::VIDEO_WIDTH / video_pkg::STRIP + 1;
-  localparam logic [7:0] FETCH_WAVE = 8'(-4);
-  localparam logic [7:0] TAKE_WAVE = 8'(-1);
-  localparam logic [7:0] LAST_STEP = 8'(2 * (STRIPS - 1) + 3);
+  localparam int LATENCY = 3;  // steps from asking for a word to getting it
+  localparam logic [7:0] GET_WAVE = 8'(-1);
+  localparam logic [7:0] ASK_WAVE = 8'(-1 - LATENCY);
+  localparam logic [7:0] ASK_LAST_CELL = 8'(2 * (STRIPS - 1));
+  localparam logic [7:0] LAST_STEP = ASK_LAST_CELL + 8'(LATENCY);
+
+  // ---- Count the steps. Each strip has two.
 
   logic [7:0] step_q;
-  logic [12:0] x_q;  // the map's pixel at the left edge
-  logic [10:0] y_q;  // the map's line, before zoom
-  logic painting_q;
-  logic upper_q;  // the 16 bits on their way are the upper half of their word
-  logic right_q, half_q;  // the strip's pattern in a big tile, and its half of a zoomed pattern
+  wire  [6:0] strip = step_q[7:1];  // whose cell is asked for, from the left of the screen
+  wire        odd = step_q[0];
 
-  // Counts cells row by row. The largest map goes twice round video RAM, so the top bit is dropped.
-  function automatic logic [13:0] cell_at(input logic [7:0] column);
-    logic [6:0] row;
-    row = 7'(y_q[10:3] >> shape_i.big) & ~(7'h70 << shape_i.height);
-    case (shape_i.width)
-      2'd0: cell_at = {2'd0, row, column[4:0]};
-      2'd1: cell_at = {1'd0, row, column[5:0]};
-      2'd2: cell_at = {row, column[6:0]};
-      default: cell_at = {row[5:0], column};
-    endcase
-  endfunction
-
-  // Counts words from a tile's first pattern.
-  function automatic logic [4:0] row_in_tile(input logic flip_x, input logic flip_y);
-    row_in_tile = {right_q ^ flip_x, y_q[3:0] ^ {4{flip_y}}} & (shape_i.big ? 5'h1f : 5'h07);
-  endfunction
+  always_ff @(posedge clk) step_q <= run_i ? step_q + 1'b1 : ASK_WAVE;
 
   assign done_o = step_q == LAST_STEP;
 
+  // Wave values and cells are 16 bits, so two share a word.
+  logic upper_q;
+  wire [15:0] entry = upper_q ? word_i[31:16] : word_i[15:0];
+
+  // ---- Stage 1: find the point of the map that is at the left edge of this line.
+
+  logic [12:0] x_q;  // in screen pixels
+  logic [10:0] y_q;  // in the map's pixels, which zoom makes larger
+
+  always_ff @(posedge clk)
+    if (run_i) begin
+      if (step_q == GET_WAVE) x_q <= scroll_i.x + (shape_i.wave ? entry[12:0] : '0);
+      y_q <= 11'((scroll_i.y + 12'(line_i)) >> shape_i.zoom);
+    end
+
+  // ---- Stage 2: find the strip's cell. Zoom makes a pattern two strips wide, and a big tile is
+  // two patterns wide.
+
+  wire  [ 9:0] map_strip = x_q[12:3] + 10'(strip);
+  wire  [ 9:0] map_pattern = map_strip >> shape_i.zoom;
+  wire  [ 7:0] column = 8'(map_pattern >> shape_i.big);
+  wire  [ 6:0] last_row = 7'h7f >> (2'd3 - shape_i.height);
+  wire  [ 6:0] row = 7'(y_q[10:3] >> shape_i.big) & last_row;
+
+  // row * width + column % width. The largest map goes twice round video RAM.
+  logic [13:0] cell_index;
+  always_comb
+    case (shape_i.width)
+      2'd0: cell_index = 14'({row, column[4:0]});
+      2'd1: cell_index = 14'({row, column[5:0]});
+      2'd2: cell_index = 14'({row, column[6:0]});
+      default: cell_index = 14'({row, column});
+    endcase
+
+  // What stage 3 must know of the strip waits here while its cell is fetched.
+  logic cell_due_q;
+  logic right_q;  // the strip is in the right pattern of a big tile
+  logic half_q;  // and in the right half of a zoomed pattern
+
+  always_ff @(posedge clk)
+    if (!run_i) begin
+      cell_due_q <= 1'b0;
+      upper_q <= line_i[0];
+    end else if (odd && (cell_due_q || strip == 0)) begin
+      cell_due_q <= 1'b1;
+      upper_q <= cell_index[0];
+      right_q <= map_pattern[0];
+      half_q <= map_strip[0];
+    end
+
+  // ---- Stage 3: the cell has come. Find this line's word of the tile, and say how to paint it.
+
+  regs_pkg::video_tile_t tile;
+  assign tile = entry;
+
+  // A big tile is a left column of 16 words and then a right one; a small tile is 8 words.
+  wire       tile_column = tile.flip_x ? !right_q : right_q;
+  wire [3:0] tile_row = tile.flip_y ? 4'd15 - y_q[3:0] : y_q[3:0];
+  wire [4:0] word_in_tile = shape_i.big ? {tile_column, tile_row} : 5'(tile_row[2:0]);
+
   always_ff @(posedge clk) begin
     strip_o <= '0;
-    if (!run_i) begin
-      step_q <= FETCH_WAVE;
-      painting_q <= 1'b0;
-      upper_q <= line_i[0];
-      address_o <= '0;
-    end else begin : walk
-      logic [9:0] strip, pattern, base;  // across the map; across the map; in video RAM
-      logic [13:0] cell_index;
-      logic [12:0] offset;
-      regs_pkg::video_tile_t tile;
-      strip = x_q[12:3] + 10'(step_q[7:1]);
-      pattern = strip >> shape_i.zoom;
-      cell_index = cell_at(8'(pattern >> shape_i.big));
-      tile = upper_q ? word_i[31:16] : word_i[15:0];
-
-      step_q <= step_q + 1'b1;
-      y_q <= 11'((scroll_i.y + 12'(line_i)) >> shape_i.zoom);
-      if (step_q == TAKE_WAVE) x_q <= scroll_i.x + (shape_i.wave ? tile[12:0] : '0);
-
-      if (step_q[0]) {base, offset} = {tile.pattern, 13'(row_in_tile(tile.flip_x, tile.flip_y))};
-      else if (step_q == FETCH_WAVE) {base, offset} = {shape_i.lines, 5'd0, 13'(line_i[8:1])};
-      else {base, offset} = {shape_i.map, 5'd0, cell_index[13:1]};
-      address_o <= {base, 3'd0} + offset;
-
-      if (step_q[0] && (painting_q || step_q == 1)) begin
-        painting_q <= 1'b1;
-        {upper_q, right_q, half_q} <= {cell_index[0], pattern[0], strip[0]};
-      end
-
-      if (step_q[0] && painting_q) begin
-        strip_o.valid <= 1'b1;
-        strip_o.x <= {1'b0, step_q[7:1], 3'd0} - {8'd1, x_q[2:0]};
-        strip_o.palette <= tile.palette;
-        strip_o.flip <= tile.flip_x;
-        strip_o.zoom <= shape_i.zoom;
-        strip_o.half <= half_q;
-        strip_o.opaque <= opaque_i;
-        strip_o.empty <= !shape_i.enable;
-      end
+    if (run_i && odd && cell_due_q) begin
+      // Stage 2 is a strip ahead by now, and the first strip starts up to 7 pixels off the screen.
+      strip_o.x <= 11'({strip, 3'd0}) - (11'(video_pkg::STRIP) + 11'(x_q[2:0]));
+      strip_o.valid <= 1'b1;
+      strip_o.palette <= tile.palette;
+      strip_o.flip <= tile.flip_x;
+      strip_o.zoom <= shape_i.zoom;
+      strip_o.half <= half_q;
+      strip_o.opaque <= opaque_i;
+      strip_o.empty <= !shape_i.enable;
     end
   end
 
+  // ---- The three stages take turns at video RAM, and share one adder. Addresses count words: 8 to
+  // a pattern, and 256 to the 1,024 bytes in which MAP and LINES are given.
+
+  always_ff @(posedge clk)
+    if (!run_i) address_o <= '0;
+    else begin : ask
+      video_pkg::address_t base, offset;
+      if (odd) {base, offset} = {{tile.pattern, 3'd0}, 13'(word_in_tile)};
+      else if (step_q == ASK_WAVE) {base, offset} = {{shape_i.lines, 8'd0}, 13'(line_i[8:1])};
+      else {base, offset} = {{shape_i.map, 8'd0}, cell_index[13:1]};
+      address_o <= base + offset;
+    end
+
   wire unused = &scroll_i;
+
+`ifdef ASSERTIONS
+  logic ran_q = 1'b0, rested_q = 1'b0;
+
+  always_ff @(posedge clk) begin
+    {ran_q, rested_q} <= {run_i, !run_i};
+    if (ran_q && run_i) begin
+      layer_holds_while_walked : assert ($stable({opaque_i, shape_i, scroll_i}));
+      layer_walk_stops_when_done : assert (!$past(done_o));
+    end
+    if (rested_q) idle_layer_walker_is_silent : assert (address_o == '0 && strip_o == '0);
+  end
+`endif
 endmodule

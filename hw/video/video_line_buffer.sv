@@ -4,14 +4,14 @@
 
 module video_line_buffer (
     input wire                    clk,
-    input wire                    odd_line_i,
-    input wire video_pkg::banks_t banks_i,
+    input wire                    odd_line_i,  // which line is painted
+    input wire video_pkg::banks_t banks_i,     // up to eight pixels of it
 
     // Eight entries, the leftmost lowest, follow their address by a clock.
-    input  wire         clk_pix,
-    input  wire         read_i,
+    input  wire         clk_pix,      // the clock of the three below
+    input  wire         read_i,       // entries_o holds while this is low
     input  wire  [ 7:0] read_addr_i,  // {odd line, x / 8}
-    output logic [63:0] entries_o
+    output logic [63:0] entries_o     // {palette, colour} for each pixel
 );
   genvar bank;
   generate

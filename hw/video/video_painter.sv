@@ -6,7 +6,7 @@ module video_painter (
     input wire clk,
 
     input wire video_pkg::strip_t strip_i,  // in the clock when video RAM has its address
-    input wire [31:0] vram_data_i,
+    input wire [31:0] vram_data_i,  // a clock after the address
     output logic [31:0] word_o,  // two clocks after the address
     output video_pkg::banks_t banks_o  // three clocks after
 );

@@ -3,31 +3,31 @@
 
 module video_registers (
     input wire clk,
-    input wire rst,
+    input wire rst,  // hides the picture, and clears what was written
 
-    input  wire bus_pkg::request_t        bus_i,
-    output logic                   [31:0] bus_rdata_o,
-    output logic                          frame_irq_o,
+    input  wire bus_pkg::request_t        bus_i,        // the register bus
+    output logic                   [31:0] bus_rdata_o,  // zero unless STATUS is being read
+    output logic                          frame_irq_o,  // STATUS.FRAME
 
     // Writes to the memories, whose address and data are the bus's.
-    output logic write_colour_o,
-    output logic write_place_o,
-    output logic write_look_o,
+    output logic write_colour_o,  // to the palette
+    output logic write_place_o,   // to a sprite's PLACE
+    output logic write_look_o,    // to a sprite's LOOK
 
     // Pulses from the scan-out and the sprite walker. The first draw_i of a picture is the swap.
-    input wire       draw_i,
-    input wire       picture_end_i,
-    input wire       overflow_i,
-    input wire [5:0] lines_left_i,
+    input wire       draw_i,         // a line is started
+    input wire       picture_end_i,  // blanking begins
+    input wire       overflow_i,     // a sprite was left out
+    input wire [5:0] lines_left_i,   // not a pulse: what is left of blanking
 
     // What is being shown.
-    output logic                     hidden_o,
-    output logic                     list_o,
-    output regs_pkg::video_sprites_t sprites_o,
-    output regs_pkg::video_layer_t   back_shape_o,
-    output regs_pkg::video_layer_t   front_shape_o,
-    output regs_pkg::video_scroll_t  back_scroll_o,
-    output regs_pkg::video_scroll_t  front_scroll_o
+    output logic hidden_o,  // black; this alone can change within a picture
+    output logic list_o,  // which sprite list
+    output regs_pkg::video_sprites_t sprites_o,  // SPRITES
+    output regs_pkg::video_layer_t back_shape_o,  // layer 0's LAYER
+    output regs_pkg::video_layer_t front_shape_o,  // layer 1's
+    output regs_pkg::video_scroll_t back_scroll_o,  // layer 0's SCROLL
+    output regs_pkg::video_scroll_t front_scroll_o  // layer 1's
 );
   localparam int ADDR_BITS = bus_pkg::ADDR_BITS;
   localparam logic [31:0] FRONT = 32'(regs_pkg::VIDEO_LAYER_STRIDE);
@@ -119,4 +119,13 @@ module video_registers (
   end
 
   wire unused = &bus_i.wdata;
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk)
+    if (!rst && !$past(rst || (draw_i && blanking_q))) begin
+      sprites_change_only_at_a_swap : assert ($stable({list_o, sprites_o}));
+      shapes_change_only_at_a_swap : assert ($stable({back_shape_o, front_shape_o}));
+      scrolls_change_only_at_a_swap : assert ($stable({back_scroll_o, front_scroll_o}));
+    end
+`endif
 endmodule

@@ -6,30 +6,30 @@ module video_renderer #(
     parameter int ADDR_BITS = 13
 ) (
     input wire clk,
-    input wire rst,
+    input wire rst,  // gives up the line
 
     // What to draw, steady from the clock after start_i until the line is done.
-    input  wire                                 start_i,
-    input  wire                                 hidden_i,        // draw nothing
-    input  wire                           [8:0] line_i,
-    input  wire                                 list_i,
-    input  wire regs_pkg::video_sprites_t       sprites_i,
-    input  wire regs_pkg::video_layer_t         back_shape_i,
-    input  wire regs_pkg::video_layer_t         front_shape_i,
-    input  wire regs_pkg::video_scroll_t        back_scroll_i,
-    input  wire regs_pkg::video_scroll_t        front_scroll_i,
-    output logic                                overflow_o,
+    input  wire                                 start_i,         // a pulse
+    input  wire                                 hidden_i,        // draw nothing; read once
+    input  wire                           [8:0] line_i,          // of the screen
+    input  wire                                 list_i,          // which sprite list
+    input  wire regs_pkg::video_sprites_t       sprites_i,       // SPRITES
+    input  wire regs_pkg::video_layer_t         back_shape_i,    // layer 0's LAYER
+    input  wire regs_pkg::video_layer_t         front_shape_i,   // layer 1's
+    input  wire regs_pkg::video_scroll_t        back_scroll_i,   // layer 0's SCROLL
+    input  wire regs_pkg::video_scroll_t        front_scroll_i,  // layer 1's
+    output logic                                overflow_o,      // a pulse: a sprite was left out
 
     // Writes to the sprite list.
-    input wire        write_place_i,
-    input wire        write_look_i,
-    input wire [ 8:0] write_index_i,
-    input wire [31:0] write_data_i,
+    input wire        write_place_i,  // write a sprite's PLACE
+    input wire        write_look_i,   // write its LOOK
+    input wire [ 8:0] write_index_i,  // which sprite
+    input wire [31:0] write_data_i,   // the register's value
 
-    output logic [ADDR_BITS-1:0] vram_addr_o,
-    input  wire  [         31:0] vram_data_i,
+    output logic [ADDR_BITS-1:0] vram_addr_o,  // in words
+    input  wire  [         31:0] vram_data_i,  // follows the address by one clock
 
-    output video_pkg::banks_t banks_o
+    output video_pkg::banks_t banks_o  // to the line buffer
 );
   // Bit 2 is set while drawing, bit 1 in front, and bit 0 on sprites.
   typedef enum logic [2:0] {
@@ -115,4 +115,16 @@ module video_renderer #(
       .vram_data_i,
       .banks_o
   );
+
+`ifdef ASSERTIONS
+  always_ff @(posedge clk)
+    if (!rst) begin
+      walkers_take_turns : assert (!(layer_strip.valid && sprite_strip.valid));
+`ifndef FORMAL  // these need the real ratio of the two clocks, and a proof has one clock
+      if (start_i) a_line_is_done_before_the_next : assert (phase_q == IDLE);
+      if (on_layer || on_sprites)
+        line_holds_while_drawn : assert ($stable({line_i, list_i, sprites_i}));
+`endif
+    end
+`endif
 endmodule

@@ -6,28 +6,28 @@ module video_scanout #(
     parameter int MODE = 0
 ) (
     input wire clk,
-    input wire clk_pix,
-    input wire rst,
+    input wire clk_pix,  // the mode's pixel clock
+    input wire rst,  // on clk; it restarts the raster
 
     // On clk.
-    input  wire         hidden_i,
-    input  wire         colour_write_i,
-    input  wire  [ 7:0] colour_index_i,
-    input  wire  [11:0] colour_i,
+    input  wire         hidden_i,        // show black
+    input  wire         colour_write_i,  // write the palette
+    input  wire  [ 7:0] colour_index_i,  // {palette, colour}
+    input  wire  [11:0] colour_i,        // as PALETTE_COLOUR
     output logic        draw_o,          // a pulse: draw line_o now
     output logic [ 8:0] line_o,          // holds until the next line
     output logic [ 5:0] lines_left_o,    // of blanking
-    output logic        read_pads_o,     // a pulse
+    output logic        read_pads_o,     // a pulse, 8 lines before the picture ends
     output logic        picture_end_o,   // a pulse, after the last pixel
 
     // On clk_pix: the line buffer's read port, and the pins.
-    output logic        read_o,
-    output logic [ 7:0] read_addr_o,
-    input  wire  [63:0] entries_i,
-    output logic [11:0] rgb_o,
-    output logic        hsync_o,
-    output logic        vsync_o,
-    output logic        visible_o
+    output logic        read_o,       // once in 8 pixels
+    output logic [ 7:0] read_addr_o,  // {odd line, x / 8}
+    input  wire  [63:0] entries_i,    // a clock after read_o
+    output logic [11:0] rgb_o,        // black in blanking
+    output logic        hsync_o,      // with the mode's polarity
+    output logic        vsync_o,      // likewise
+    output logic        visible_o     // low in blanking
 );
   logic rst_pix, hidden_pix;
   synchroniser #(
@@ -117,4 +117,12 @@ module video_scanout #(
     {hsync_o, vsync_o, visible_o} <= syncs_q[3];
     syncs_q <= {syncs_q[2:0], hsync, vsync, visible};
   end
+
+`ifdef ASSERTIONS
+`ifndef FORMAL  // this needs the real ratio of the two clocks, and a proof has one clock
+  always_ff @(posedge clk)
+    if (!rst && tick && !tick_q)
+      numbers_settle_before_the_tick : assert ($stable({draw, line, lines_left}));
+`endif
+`endif
 endmodule

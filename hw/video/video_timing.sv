@@ -5,23 +5,23 @@
 module video_timing #(
     parameter int MODE = 0  // 0: 640x480, 1: 1280x1024, 2: 1280x800
 ) (
-    input wire clk_pix,
-    input wire rst_pix,
+    input wire clk_pix,  // the mode's pixel clock
+    input wire rst_pix,  // goes to just after the last visible pixel
 
     // For the monitor. The syncs have the mode's polarity.
-    output logic hsync_o,
-    output logic vsync_o,
-    output logic visible_o,
+    output logic hsync_o,   // pulses once a row
+    output logic vsync_o,   // pulses once a picture
+    output logic visible_o, // low in blanking
 
     // The pixel that is due, if this is the picture and not its border.
-    output logic       picture_o,
-    output logic       odd_line_o,
-    output logic [9:0] x_o,
+    output logic       picture_o,   // a pixel is due
+    output logic       odd_line_o,  // its half of the line buffer
+    output logic [9:0] x_o,         // its place in the line
 
     // For the system clock. tick_o rises once a line, and the next three are steady around then.
-    output logic       tick_o,
+    output logic       tick_o,        // rises LEAD_CLOCKS before the line's first pixel
     output logic       draw_o,        // draw line_o now; otherwise this is blanking
-    output logic [8:0] line_o,
+    output logic [8:0] line_o,        // the line after the one that is shown
     output logic [5:0] lines_left_o,  // whole lines from the next tick to the first line
     output logic       ending_o       // high for the last PAD_LINES lines of the picture
 );

@@ -20,12 +20,13 @@ COUNTING_FLAGS := --coverage-line -fno-split -fno-reorder
 rtl_of = $(filter $(RTL_PACKAGES) $(addprefix $(HW)/,$1),$(RTL))
 
 # $(call verilate,FLAGS[,C++ FLAGS]) makes one object of the .sv prerequisites and of their C++ shell,
-# which is the first. The class is Vdut. It powers up at random, and its RAMs give junk when they may.
+# which is the first. The class is Vdut. It powers up at random, its RAMs give junk when they may, and
+# its assertions are on.
 define verilate
 $(call say,VERILATE)
 @rm -rf $(@D)/verilated
-@verilator --cc -O3 -Wno-fatal -Wno-lint -Wno-style -Wno-SYMRSVDWORD -DRAM_JUNK --x-initial unique \
-    --x-assign unique --prefix Vdut --Mdir $(@D)/verilated $(if $(LINE_COUNTS),$(COUNTING_FLAGS)) \
+@verilator --cc -O3 -Wno-fatal -Wno-lint -Wno-style -Wno-SYMRSVDWORD -DRAM_JUNK --assert -DASSERTIONS \
+    --x-initial unique --x-assign unique --prefix Vdut --Mdir $(@D)/verilated $(if $(LINE_COUNTS),$(COUNTING_FLAGS)) \
     $(filter %.sv %.v,$^) $1
 @cat $(@D)/verilated/*.cpp $< | $(CXX) $(SIM_CXXFLAGS) -O1 -I$(@D)/verilated -I$(<D) -Itests/hw \
     -I$(GEN) $(if $(LINE_COUNTS),-DLINE_COUNTS='"$(LINE_COUNTS)"') $2 -c -x c++ - -o $@

@@ -29,3 +29,9 @@ for task in prove cover; do \
 done; \
 touch passed
 endef
+
+# The contracts beside the logic, in the whole console, with nothing assumed of its pins.
+$(eval $(call proof,contracts,soc,$(RTL),4,1,-DASSERTIONS))
+.PHONY: test-contracts-proof
+test: test-contracts-proof
+test-contracts-proof: $(BUILD)/formal/contracts/passed

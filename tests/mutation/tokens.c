@@ -50,7 +50,7 @@ const Token *tokens_of(const char *source) {
     while (source += strspn(source, " \n"), !regexec(&pattern, source, 1, &match, 0)) {
         Token token = {source, source + match.rm_eo, format("%.*s", match.rm_eo, source), NULL};
         bool is_comment = source[0] == '/' && match.rm_eo > 1;
-        conditionals += is(&token, "`ifdef");
+        conditionals += is(&token, "`ifdef `ifndef");
         if (!conditionals && !is_comment) {
             bytes_add(&tokens, &token, sizeof token);
         }

@@ -23,7 +23,7 @@ $(call host_objects,tools/sim/desk.c): private DEFINES += -DFPGA_IMAGE='"$(SIM_I
 SIM_RTL := $(RTL) $(BOARD_RTL) $(BENCH_RTL) tools/sim/probe.sv
 SIM_VERILATOR_FLAGS := --cc -O3 -fno-split -Wno-fatal -Wno-lint -Wno-style -Wno-SYMRSVDWORD --x-assign fast --x-initial unique \
     --inline-mult 0 --output-split 0 --timescale 1ps/1ps --top-module bench -GIMAGE='"$(SIM_IMAGE)"' \
-    $(if $(SIM_JUNK),-DRAM_JUNK) $(if $(filter 1,$(SIM_WAVE)),--trace --trace-structs)
+    $(if $(SIM_JUNK),-DRAM_JUNK --assert -DASSERTIONS) $(if $(filter 1,$(SIM_WAVE)),--trace --trace-structs)
 VERILATOR_INCLUDE = $$(verilator --getenv VERILATOR_ROOT)/include
 SIM_CXXFLAGS = -std=gnu++17 -w -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd
 

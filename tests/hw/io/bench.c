@@ -1,4 +1,4 @@
-// Wires the device models to `io`, a clock at a time.
+// Wires the device models to bench.sv, a clock at a time.
 #include "bench.h"
 
 #include <stdlib.h>

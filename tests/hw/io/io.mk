@@ -1,10 +1,10 @@
 # The small devices at their pins.
 
 IO_BENCH := $(MODELS)/io
-IO_RTL := $(call rtl_of,io/% lib/ram_small.sv lib/synchroniser.sv)
+IO_RTL := $(call rtl_of,io/% reset_control.sv lib/ram_small.sv lib/synchroniser.sv) tests/hw/io/bench.sv
 
 $(IO_BENCH)/model.o: tests/hw/io/dut.cpp tests/hw/io/dut.h $(IO_RTL) $(MODEL_NEEDS)
-	$(call verilate,--top-module io)
+	$(call verilate,--top-module bench)
 
 IO_TESTS := $(patsubst tests/hw/io/%.c,$(IO_BENCH)/%,$(sort $(wildcard tests/hw/io/*_test.c)))
 IO_OBJECTS := $(call host_objects,tests/hw/io/bench.c $(addprefix fw/hal/,input.c keyboard.c uart.c) \

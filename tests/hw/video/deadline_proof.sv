@@ -49,12 +49,13 @@ module deadline_proof (
   (* hierconn *)wire [ 7:0] \dut.u_layer.step_q ;
   (* hierconn *)wire [ 1:0] \dut.u_sprites.filled_q ;
   (* hierconn *)wire [10:0] \dut.u_sprites.slots_q ;
-  (* hierconn *) wire [3:0] \dut.u_sprites.strip_q , \dut.u_sprites.last_strip_q ;
+  (* hierconn *)wire [ 3:0] \dut.u_sprites.strip_q ;
+  (* hierconn *)wire [ 4:0] \dut.u_sprites.cost_q ;
   wire [ 2:0] phase = \dut.phase_q ;
   wire [ 7:0] steps = \dut.u_layer.step_q + 8'd4;
   wire [10:0] slots = \dut.u_sprites.slots_q ;
   wire [ 3:0] strip = \dut.u_sprites.strip_q ;
-  wire [ 3:0] last_strip = \dut.u_sprites.last_strip_q ;
+  wire [ 4:0] cost = \dut.u_sprites.cost_q ;
   wire [11:0] spent = 12'(SLOTS) - slots + strip;
 
   // A cover may start in any state that the assertions allow, as a line is too long to unroll.
@@ -78,7 +79,7 @@ module deadline_proof (
       if (elapsed >= video_pkg::DRAW_CLOCKS) assert (phase == 0 && banks.write == 0);
 
       // No sprite is dropped while the line is within its budget.
-      if (overflow) assert (spent + last_strip + 1 > SLOTS);
+      if (overflow) assert (spent + cost > SLOTS);
 
       // What induction needs to know: where the time has gone, in each phase.
       case (phase)
@@ -91,7 +92,7 @@ module deadline_proof (
       endcase
       if (phase[2]) assert (\dut.u_sprites.filled_q == (elapsed == 2 ? 2'b01 : 2'b11));
       if (phase[2] && elapsed > 2) begin
-        assert (slots <= SLOTS && strip <= last_strip && (strip == 0 || last_strip < slots));
+        assert (slots <= SLOTS && strip < cost && cost <= 16 && (strip == 0 || cost <= slots));
         if (phase == 3'b100) assert (spent == 0);
       end
     end

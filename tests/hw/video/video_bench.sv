@@ -26,7 +26,7 @@ module video_bench #(
 );
   localparam int ADDR_BITS = $clog2(VRAM_BYTES / 4);
 
-  logic rst_q;
+  logic rst_q = 1'b1;
   bus_pkg::request_t bus_q;
   logic [ADDR_BITS-1:0] vram_addr;
   logic [31:0] vram_data;
