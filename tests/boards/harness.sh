@@ -34,7 +34,7 @@ refused() {
     holds "$work/said" "$1"
 }
 
-run_listed_tests() {
+run_tests() {
     local test
     for test in "$@"; do
         work=$scratch/$test
