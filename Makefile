@@ -1,48 +1,26 @@
-# The one entry point. Each folder brings its own fragment; `make help` lists the commands.
-
-BUILD ?= build
-BOARD ?= basys3
-VIDEO ?= 640x480
+# The one entry point; `make help` lists the commands. A folder's names.mk holds the names that it
+# shares, and its other fragments hold rules. Neither kind depends on the order that it is read in.
 
 SHELL := bash
 .SHELLFLAGS := -eu -o pipefail -c
-MAKEFLAGS += --no-builtin-rules --no-print-directory
-ifeq ($(MAKELEVEL),0)
-MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
-endif
+MAKEFLAGS += -r --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(shell getconf _NPROCESSORS_ONLN))
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-ifneq ($(words $(BUILD)),1)
-$(error make cannot name files in '$(BUILD)'; choose a BUILD without spaces)
-endif
-ifneq ($(and $(word 2,$(CURDIR)),$(filter test% lint% bench%,$(MAKECMDGOALS))),)
-$(error the tests, lint and benchmarks give tools whole paths, which make splits at the spaces in \
-    '$(CURDIR)'; move the checkout to run them)
-endif
+FRAGMENTS := $(filter-out tools/make/%,$(sort $(wildcard boards/*.mk fw/*.mk hw/*.mk \
+    tools/*.mk tools/*/*.mk tests/*.mk tests/*/*.mk tests/*/*/*.mk)))
+include tools/make/basics.mk
 
-# The fragments write into $(BUILD) as they are read, so goals beside `clean` get a make of their own.
-AFTER_CLEAN := $(if $(filter clean,$(MAKECMDGOALS)),$(filter-out clean,$(MAKECMDGOALS)))
-ifdef AFTER_CLEAN
-.PHONY: $(AFTER_CLEAN) afresh
-$(AFTER_CLEAN): afresh
-	@:
-afresh: clean
-	@$(MAKE) $(AFTER_CLEAN)
+ifeq ($(filter clean,$(MAKECMDGOALS)),)
+$(if $(filter-out help,$(MAKECMDGOALS)),$(call ask,tools/make/build_folder.sh claim $(call quote,$(BUILD))))
+include $(filter %/names.mk,$(FRAGMENTS)) $(filter-out %/names.mk,$(FRAGMENTS))
+help: ; @cat tools/setup/help.txt
 else
-# In order of dependency: a fragment may use the variables of those before it.
-FRAGMENTS := tools/setup/setup.mk tools/regs/regs.mk hw/hw.mk boards/select.mk \
-    $(wildcard tools/assets/*.mk tools/model/*.mk) fw/fw.mk $(wildcard tools/frontend/*.mk tools/sim/*.mk)
-FRAGMENTS += tools/play/play.mk
-FRAGMENTS += $(filter-out $(FRAGMENTS),$(wildcard tools/*/*.mk boards/*.mk tests/*.mk))
-FRAGMENTS += $(wildcard tests/*/*.mk tests/*/*/*.mk)
-include $(FRAGMENTS)
-
-help:
-	@cat tools/setup/help.txt
-endif
-
-.PHONY: help clean
+# The goals beside `clean` wait for it, in a make of their own.
+OTHERS := $(filter-out clean,$(MAKECMDGOALS))
+$(OTHERS): always clean ; @:
 clean:
-	rm -rf $(BUILD)
+	@tools/make/build_folder.sh clean $(call quote,$(BUILD)) >&2
+	$(if $(OTHERS),+@$(MAKE) $(OTHERS))
+endif

@@ -7,9 +7,7 @@
 #   router-ready     a target that fails, saying what to install, unless that rule can run
 #   flasher-ready    the same for FLASH, the command that configures the board
 
-OUT := $(BUILD)/$(BOARD)
 PROJECT := $(OUT)/project
-NETLIST := $(OUT)/netlist.json
 FIRMWARE := $(IMAGES)/$(PROGRAM).hex
 FLOWS := boards/flows
 SEEDS ?= 1 2 3 4 5 6 7 8

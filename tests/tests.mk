@@ -1,5 +1,6 @@
 # The test commands. Each folder below adds its own targets to them as prerequisites.
 
-.PHONY: test test-fw test-long lint format bench
 test: lint test-fw
-test-fw test-long bench:
+$(call both_objects,tests/*/*.c tests/*/*/*.c): private DEFINES += -Itests
+$(call both_objects,tests/*/*.c tests/*/*/*.c): | $(call need,test)
+$(addsuffix /%,$(BUILD)/tests $(BUILD)/checked/tests $(MODELS)): private LIBRARIES += cmocka

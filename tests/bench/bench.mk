@@ -10,6 +10,6 @@ bench:
 	    tests/bench/targets.txt $(BUILD)/bench/*.txt
 
 BENCH_PARTS += $(BUILD)/bench/waits.txt
-$(BUILD)/bench/waits.txt: | $(call need,cc riscv verilator sdl png expat zlib lz4 cmocka)
+$(BUILD)/bench/waits.txt: | $(call need,cc riscv verilator test)
 	$(call say,BENCH)
 	@tests/bench/waits.sh $(BUILD)/bench/tree >$@

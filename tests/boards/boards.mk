@@ -35,7 +35,7 @@ on_board = $(MAKE) BOARD=$1 OUT=$(BOARD_TESTS)/$2 IMAGES=$(BOARD_TESTS)/$2/fw
 SHARED_BY_BOARDS := $(IMAGES)/launcher.hex $(IMAGES)/selftest.hex $(GEN)/regs_pkg.sv yosys-ready
 
 .PHONY: test-export test-basys3-area test-basys3-netlist test-selftest-netlist test-ulx3s-bitstream
-test-export: $(STAGED) yosys-ready
+test-export: project yosys-ready
 	@tests/boards/moved_project.sh $(PROJECT) $(OUT)/tools/yosys
 
 # These are synthesised by `make test`, and the rest, with the route, by `make test-long`.

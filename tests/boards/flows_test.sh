@@ -3,7 +3,8 @@
 # shell's usual commands, so no real router or programmer can run.
 # shellcheck source=tests/boards/harness.sh
 source tests/boards/harness.sh
-unset MAKEFLAGS MAKELEVEL CHIPDB PRJXRAY_DB_DIR ARTIX7_CHIPDB
+export MAKELEVEL=1 MAKEFLAGS=--no-print-directory # as a make that a test starts, which may set any variable
+unset CHIPDB PRJXRAY_DB_DIR ARTIX7_CHIPDB
 
 OPENXC7=(nextpnr-xilinx fasm2frames xc7frames2bit)
 ISE=(edif2ngd ngdbuild map par bitgen)

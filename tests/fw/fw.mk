@@ -1,67 +1,27 @@
-# Unit tests of the firmware, on the host and under the sanitizers.
-#
-#   tests/fw/NAME_test.c         links with the engine, the drivers and the model
-#   tests/fw/games/GAME_test.c   also with that game; `--long` lengthens its soak
+# Unit tests of the firmware, on the host and under the sanitizers. Each NAME_test.c links with the engine,
+# the drivers and the model, and games/GAME_test.c with that game too. `make test-unit-dino_test` runs one.
 
-UNIT := $(BUILD)/checked/tests/fw
-UNIT_TESTS := $(patsubst tests/fw/%.c,%,$(sort $(wildcard tests/fw/*_test.c tests/fw/games/*_test.c)))
+UNIT_TESTS := $(patsubst tests/fw/%.c,%,$(call files,tests/fw/*_test.c tests/fw/games/*_test.c))
+$(UNIT_TESTS:%=$(UNIT)/%): %: %.o $(UNIT_RUNTIME) ; $(link)
+$(BUILD)/checked/fw/%.o: private DEFINES += --coverage
 
-$(UNIT)/%: private PKGS = cmocka libpng
-$(call checked_objects,$(wildcard tests/fw/*.c tests/fw/*/*.c tools/support/*.c)): | $(call need,cmocka png)
-$(BUILD)/checked/fw/%.o: private COVERAGE = --coverage
-
-# A library, so that a test takes only what it uses, and may bring its own main().
-$(UNIT)/rig.a: $(call checked_objects,$(wildcard tools/support/*.c))
-	@rm -f $@ && $(AR) rcs $@ $^
-
-UNIT_RUNTIME := $(call checked_objects,$(MODEL_SOURCES) $(COMMON_SOURCES)) $(UNIT)/rig.a \
-    $(BUILD)/checked/librvcade.a
-$(UNIT_TESTS:%=$(UNIT)/%): $(UNIT)/%: $(UNIT)/%.o $(UNIT_RUNTIME)
-	$(link_checked)
-
-# $(call unit_test_of,TEST,PROGRAM) links the test with a program, and lets it see the art.
-define unit_test_of
-$(call with_art,tests/fw/$1.c,$2)
-$(UNIT)/$1: $(call checked_objects,$(call sources_of,$2))
-endef
-$(foreach game,$(GAMES),$(eval $(call unit_test_of,games/$(game)_test,$(game))))
-$(foreach test,arcade draw,$(eval $(call unit_test_of,$(test)_test,launcher)))
-$(eval $(call unit_test_of,flow_test,dino))
-$(eval $(call unit_test_of,selftest_test,selftest))
+# $(call test_of,TEST,PROGRAM) links the test with a program, and lets it see the art.
+test_of = $(call with_art,tests/fw/$1_test.c,$2) $(eval $(UNIT)/$1_test: $(call checked_objects,$(call sources_of,$2)))
+$(foreach game,$(GAMES),$(call test_of,games/$(game),$(game)))
+$(call test_of,arcade,launcher) $(call test_of,draw,launcher) $(call test_of,flow,dino) $(call test_of,selftest,selftest)
+$(UNIT)/draw_test: $(call checked_objects,$(call art_of,dino))
 $(UNIT)/draw_test.o: | $(call art_of,dino)
+$(UNIT)/sound_test: $(call checked_objects,tests/sound/tunes.c $(TUNE_SOURCES))
 
-# `make test-unit-dino_test` runs one.
 COUNTS := $(abspath $(BUILD))/coverage
-define run_unit_test
-@log=$$(GCOV_PREFIX=$(COUNTS) $< 2>&1) || { echo "$$log"; exit 1; }; \
-    echo "$$(tail -n 1 <<<"$$log") $*"
-endef
-$(GAMES:%=test-unit-%_test): test-unit-%: $(UNIT)/games/% | forget-coverage
-	$(run_unit_test)
-test-unit-%: $(UNIT)/% | forget-coverage
-	$(run_unit_test)
+run_unit_test = @log=$$(GCOV_PREFIX=$(COUNTS) $< 2>&1) || { echo "$$log"; exit 1; }; echo "$$(tail -n 1 <<<"$$log") $*"
+$(GAMES:%=test-unit-%_test): test-unit-%: $(UNIT)/games/% | test-fw-afresh ; $(run_unit_test)
+test-unit-%: $(UNIT)/% | test-fw-afresh ; $(run_unit_test)
+test-fw-afresh: ; @rm -rf $(COUNTS) $(COUNTS)-soak
 
-.PHONY: test-fw-coverage forget-coverage
-forget-coverage:
-	@rm -rf $(COUNTS) $(COUNTS)-soak
-
-coverage = tests/fw/coverage.sh $(abspath $(BUILD))/checked $(COUNTS)
 test-fw: test-fw-coverage
 test-fw-coverage: $(addprefix test-unit-,$(notdir $(UNIT_TESTS)))
-	@$(coverage) fw/engine fw/launcher $(GAME_DIRS)
-
-# A game project's own tests.
-ifdef GAME_PROJECT
-$(eval $(call with_art,$(PROJECT_TESTS),my))
-$(call checked_objects,$(PROJECT_TESTS)): | $(call need,cmocka)
-$(UNIT)/project: $(call checked_objects,$(PROJECT_TESTS) $(call sources_of,my)) $(UNIT_RUNTIME)
-	$(link_checked)
-
-.PHONY: test-project
-test-project: $(UNIT)/project
-	@$<
-endif
+	@tests/fw/coverage.sh $(abspath $(BUILD))/checked $(COUNTS) fw/engine fw/launcher $(GAME_DIRS)
 
 test-long: $(GAMES:%=test-soak-%)
-test-soak-%: $(UNIT)/games/%_test | forget-coverage
-	@GCOV_PREFIX=$(COUNTS)-soak $< --long
+test-soak-%: $(UNIT)/games/%_test | test-fw-afresh ; @GCOV_PREFIX=$(COUNTS)-soak $< --long

@@ -14,10 +14,7 @@ MUTATION_RTL := $(filter hw/%,$(RTL))
 MUTATION_BENCHES = $(shell awk '/^test/ && !seen[$$1]++ { print $$1 }' $(MUTATION)/benches.txt)
 
 PLANT := $(BUILD)/mutation/plant
-$(call host_objects,$(MUTATION)/faults.c): | $(call need,zlib)
-$(PLANT): private PKGS = zlib
-$(PLANT): $(call host_objects,$(wildcard $(MUTATION)/*.c) $(addprefix tools/common/,bytes.c fail.c file.c))
-	$(link_host)
+$(PLANT): $(call host_objects,$(MUTATION)/*.c $(COMMON_SOURCES)) ; $(link)
 
 # A file that has not changed keeps its date, and one that hw/ no longer has goes.
 $(MUTATION_OUT)/faults.txt: $(PLANT) $(MUTATION_RTL) $(MUTATION)/fault_pkg.sv
@@ -32,7 +29,6 @@ test-long:
 	+@$(MAKE) test-mutation
 	+@$(MAKE) rtl-coverage
 
-.PHONY: test-mutation rtl-coverage
 test-mutation: $(MUTATION_OUT)/faults.txt
 	+@$(MUTATION)/run.sh $(MUTATION_OUT) $(call quote,$(value FAULTS))
 

@@ -54,9 +54,9 @@ refused "no command 'format'" make format
 proves 'a new project plays and passes its tests, after clean, with jobs of its own choosing'
 printf '9 START\n10 RIGHT\n40 RIGHT A\n' >'my input.txt'
 play() { run make play FRAMES=60 INPUT='my input.txt' HASHES=desktop.txt "$@"; }
-mkdir build && touch build/old
+mkdir -p build/host && touch build/host/old
 play -j2 clean test
-[ ! -e build/old ]
+[ ! -e build/host/old ]
 grep -q a_coin_scores_ten ../out
 equal "$(grep -c warning ../said)" 0
 grep -q 'hopper/src/game.c' build/compile_commands.json
@@ -145,11 +145,11 @@ run make build/gen/regs.h
 [ ! -e build/host/play/my ]
 
 proves 'so does a moved project'
-touch build/old
+touch build/host/old
 mv "$work/hopper" "$work/jumper"
 cd "$work/jumper"
 run make build/gen/regs.h
-[ ! -e build/old ]
+[ ! -e build/host/old ]
 
 proves 'in a checkout too, the goals beside clean come after it'
 run make -C "$checkout" BUILD="$PWD/build" clean "$PWD/build/gen/regs.h"

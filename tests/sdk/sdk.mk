@@ -1,12 +1,8 @@
-# The SDK as a user gets it, and the examples.
+# The commands and the SDK as a user gets them, and the examples.
 
-.PHONY: test-sdk test-examples
 test: test-sdk test-examples
-
-test-sdk: dist | $(call need,patch)
-	+@tests/sdk/project.sh $(abspath $(DIST))
-
-DESKTOP_EXAMPLES := $(filter-out interrupts,$(EXAMPLES))
+test-sdk: test-sdk-project test-sdk-settings
+test-sdk-%: dist | $(call need,patch) ; +@tests/sdk/$*.sh $(abspath $(BUILD))/rvcade-$$(uname -m).tar.gz
 test-examples: $(SIM_NEEDS) $(EXAMPLES:%=$(IMAGES)/%.elf) \
-    $(foreach name,$(DESKTOP_EXAMPLES),$(call player,$(name)))
+    $(foreach name,$(filter-out interrupts,$(EXAMPLES)),$(call player,$(name)))
 	@tests/sdk/examples.sh $(BUILD)/host/play $(IMAGES) '$(SIMULATE)' $(EXAMPLES)

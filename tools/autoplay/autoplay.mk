@@ -1,21 +1,11 @@
-# The games' automatic players as input scripts, and the manual's pictures, which they play.
+# `$(AUTOPLAY) GAME FRAMES` prints an automatic player's game as a script. The manual's pictures use them.
 
-# $(AUTOPLAY) GAME FRAMES prints the automatic player's game as an input script.
-AUTOPLAY := $(BUILD)/host/autoplay
-$(AUTOPLAY): private PKGS = libpng
 $(AUTOPLAY): $(call host_objects,tools/autoplay/main.c tools/frontend/script.c $(MODEL_SOURCES) \
-    $(COMMON_SOURCES) $(foreach game,$(GAMES),$(call sources_of,$(game)))) $(BUILD)/host/librvcade.a
-	$(link_host)
+    $(GAMES:%=scoped/%)) $(BUILD)/host/librvcade.a ; $(link)
 
-PICTURES := docs/pictures
-PICTURE_FRAME := 1000
-
-.PHONY: pictures
 pictures: $(GAMES:%=picture-%) $(call player,launcher) $(PREVIEW)
-	@$(call player,launcher) FRAMES=20 SHOT=$(PICTURES)/launcher.png
-	@$(PREVIEW) roms/examples/level.tmx $(PICTURES)/level.png
-
+	@$(call player,launcher) FRAMES=20 SHOT=docs/pictures/launcher.png
+	@$(PREVIEW) roms/examples/level.tmx docs/pictures/level.png
 picture-%: $(call player,%) $(AUTOPLAY)
-	@$(AUTOPLAY) $* $(PICTURE_FRAME) >$(BUILD)/$@.txt
-	@$< FRAMES=20 SHOT=$(PICTURES)/$*_title.png
-	@$< FRAMES=$(PICTURE_FRAME) INPUT=$(BUILD)/$@.txt SHOT=$(PICTURES)/$*.png
+	@$< FRAMES=20 SHOT=docs/pictures/$*_title.png
+	@$(AUTOPLAY) $* 1000 >$(GEN)/$@.txt && $< FRAMES=1000 INPUT=$(GEN)/$@.txt SHOT=docs/pictures/$*.png

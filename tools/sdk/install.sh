@@ -1,21 +1,36 @@
 #!/usr/bin/env bash
-# install.sh ARCADE PREFIX: puts the SDK and the built arcade in PREFIX/lib/rvcade, in place of any
-# that is there, and links PREFIX/bin/rvcade to it. The result can be moved.
+# install.sh ARCADE PREFIX: puts the SDK and the built arcade in PREFIX/lib/rvcade, and links
+# PREFIX/bin/rvcade to it. The result can be moved. It replaces only what an installation put there.
 set -euo pipefail
+export LC_ALL=C
 
 arcade=$1 prefix=${2/#\~/$HOME}
-sdk=$prefix/lib/rvcade
-if [ "$sdk" -ef . ] || [ -e "$sdk/.git" ]; then
-    echo "rvcade: $sdk is a checkout; choose another PREFIX" >&2
+sdk=$prefix/lib/rvcade command=$prefix/bin/rvcade link=../lib/rvcade/tools/sdk/rvcade
+
+refuse() {
+    echo "rvcade: $1, or choose another PREFIX" >&2
     exit 1
+}
+
+# The checksum of each file in a folder.
+inventory() { (cd "$1" && find . ! -type d ! -path ./installed.txt -print0 | sort -z | xargs -0r sha256sum 2>&1) || true; }
+
+if [ -e "$sdk" ]; then
+    [ -d "$sdk" ] || refuse "$sdk is a file; move it away"
+    stranger=$(inventory "$sdk" | grep -vxFf <(cat "$sdk/installed.txt" 2>/dev/null) | sed -n '1s|^[^.]*\./||p') || true
+    [ -z "$stranger" ] || refuse "$sdk/$stranger is not as an installation left it; move $sdk away"
+fi
+if [ -e "$command" ] || [ -L "$command" ]; then
+    [ "$(readlink "$command")" = $link ] || refuse "$command is not from an installation; move it away"
 fi
 
 mkdir -p "$prefix/bin" "$prefix/lib"
 staging=$(mktemp -d "$sdk.XXXXXX")
 trap 'rm -rf "$staging"' EXIT
 chmod 755 "$staging"
-cp -R --parents Makefile LICENSE README.md boards docs fw hw roms tools tests/fw/fw.mk "$staging"
+cp -R Makefile LICENSE README.md CHANGELOG.md boards docs fw hw roms tools "$staging"
 install -s "$arcade" "$staging/arcade"
+inventory "$staging" >"$staging/installed.txt"
 rm -rf "$sdk"
 mv "$staging" "$sdk"
-ln -sfn ../lib/rvcade/tools/sdk/rvcade "$prefix/bin/rvcade"
+ln -sfn $link "$command"

@@ -1,2 +1,2 @@
 # Half the usual reserve for the stack, to fit the Nexys 3. `make sim` reports the stack's peak.
-$(IMAGES)/invaders.elf: private STACK_FLAGS := -Wl,--defsym=__stack_size=1024
+STACK_BYTES_invaders := 1024

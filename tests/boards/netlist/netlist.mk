@@ -12,7 +12,7 @@ $(GATES)/top.v: tests/boards/netlist/gates.ys tests/boards/netlist/lut_map.v $(N
 	@sed -E 's/"([0-9]+\.[0-9]+)"/\1/; s/^endmodule/parameter IMAGE = ""; &/' $(@D)/raw.v >$@
 
 $(GATES)/Vbench: $(GATES_SOURCES) $(BENCH_HEADERS) tests/boards/netlist/shell.cpp $(GATES_MONITOR) \
-    | $(call need,cc verilator zlib)
+    | $(call need,cc verilator)
 	$(call say,VERILATE)
 	@verilator --cc --exe --build -O3 -Wno-fatal -Wno-lint -Wno-style -Wno-MODDUP -Wno-MULTIDRIVEN \
 	    -Wno-UNOPTFLAT -Wno-INITIALDLY -Wno-COMBDLY --no-timing --x-assign 0 --x-initial 0 --timescale 1ps/1ps \

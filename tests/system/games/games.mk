@@ -6,8 +6,6 @@ GAME_PLAYERS := $(foreach name,launcher $(GAMES),$(call player,$(name)))
 
 # ---- Scripts are called PROGRAM-KIND-FRAMES.txt.
 
-# $(call part,N) is a part of the name that % stands for.
-part = $(word $1,$(subst -, ,$*))
 script_random = $(shell echo $* | cksum | cut -d' ' -f1)
 script_short = $(AUTOPLAY) $(call part,1)
 script_whole = $(script_short)
@@ -24,7 +22,6 @@ REPLAYS := $(GAMES:%=%-random-50) $(FIRST_GAME)-short-150 launcher-trip-$(VISIT_
 LONG_REPLAYS := $(GAMES:%=%-random-300) $(GAMES:%=%-short-1200) $(FIRST_GAME)-whole-600 \
     launcher-trip-120
 
-.PHONY: test-replays test-long-replays test-visits
 test-system: test-replays test-visits
 test-long: test-long-replays $(GAMES:%=test-pace-%)
 
@@ -54,18 +51,16 @@ FIGURES := $(SYSTEM_OUT)/figures
 $(FIGURES)/%.long: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(IMAGES)/%.elf $(SIM_NEEDS)
 	$(call say,SIM)
 	@$(SIMULATE) ELF=$(IMAGES)/$*.elf INPUT=$< FRAMES=$(LONG_GAME_FRAMES) REPORT=$@ 2>$@.log
-$(FIGURES)/%.speed: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(IMAGES)/%.elf $(SIM_NEEDS) time-again
+$(FIGURES)/%.speed: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(IMAGES)/%.elf $(SIM_NEEDS) always
 	$(call say,SIM)
 	@$(SIMULATE) ELF=$(IMAGES)/$*.elf INPUT=$< FRAMES=$(SPEED_FRAMES) REPORT=$@ 2>$@.log
 $(FIGURES)/%.lag: $(IMAGES)/%.elf $(SIM_NEEDS)
 	$(call say,SIM)
 	@$(SYSTEM)/lag.sh 12 START $(SIMULATE) ELF=$< | sed 's/^/lag /' >$@
-$(FIGURES)/%.desktop: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(call player,%) time-again
+$(FIGURES)/%.desktop: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(call player,%) always
 	$(call say,PLAY)
 	@TIMEFORMAT='frames $(LONG_GAME_FRAMES)'$$'\n''user %U'$$'\n''system %S'; \
 	    { time $(call player,$*) INPUT=$< FRAMES=$(LONG_GAME_FRAMES); } 2>$@
-
-.PHONY: time-again
 
 test-pace-%: $(FIGURES)/%.long
 	@grep -x 'late_frames 0' $< | sed 's/.*/  $*: every frame of a long game ends in blanking/'

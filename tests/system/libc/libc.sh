@@ -5,7 +5,7 @@ source tests/system/lib.sh
 here=tests/system/libc
 
 proves 'printf, assert, errno and malloc work, with half of the stack to spare'
-run make -s sim SRC=$here/library.c SIM_PROGRAM="$work/library.elf" REPORT="$work/report"
+run make -s sim SRC=$here/library.c PROGRAM_ELF="$work/library.elf" REPORT="$work/report"
 equal "$(<"$work/out")" '-1234564186430 1.414214'
 (($(figure stack_peak "$work/report") <= 1024))
 

@@ -4,7 +4,7 @@
 GAME_ID := @GAME_ID@
 
 # Where rvcade is: where it was when this project was made, or else the one on the PATH.
-SDK ?= $(or $(wildcard @SDK@),$(shell command -v rvcade >/dev/null && rvcade path))
+SDK := $(or $(wildcard @SDK@),$(shell command -v rvcade >/dev/null && rvcade path))
 ifneq ($(wildcard $(SDK)/tools/sdk/rvcade),$(SDK)/tools/sdk/rvcade)
 $(error cannot find rvcade; put it on the PATH or set SDK in this Makefile, to a path without spaces)
 endif

@@ -1,13 +1,7 @@
-# The chosen board's facts, for the fragments that follow. A board is a folder with a board.mk;
-# docs/porting.md lists what that sets.
+# The chosen board's facts. A board is a folder with a board.mk; docs/porting.md lists what that sets.
 
 BOARDS := $(patsubst boards/%/board.mk,%,$(sort $(wildcard boards/*/board.mk)))
-SAVES ?= 1
-
-# $(call choose,VARIABLE,CHOICES[,WHERE]) stops make unless the variable holds one of the choices.
-choose = $(if $(and $(filter 1,$(words $($1))),$(filter $($1),$2)),, \
-    $(error there is no $1=$($1)$(if $3, $3); choose from: $2))
-
+SAVES := 1
 # In the order of the SoC's VIDEO_MODE.
 VIDEO_MODES := 640x480 1280x1024 1280x800
 VIDEO_MODE := $(patsubst 640x480,0,$(patsubst 1280x1024,1,$(patsubst 1280x800,2,$(VIDEO))))
@@ -25,7 +19,7 @@ $(call choose,BOARD,$(BOARDS))
 include boards/$(BOARD)/board.mk
 $(call choose,VIDEO,$(VIDEO_MODES),for $(BOARD))
 $(call choose,SAVES,1 0)
-$(if $(CHIPS),$(call choose,CHIP,$(CHIPS),for $(BOARD)))
+$(if $(CHIPS),$(call choose,CHIP,$(CHIPS),for $(BOARD)),$(if $(CHIP),$(error there is no CHIP=$(CHIP) for $(BOARD))))
 
 BOARD_DEFINES += -DBAUD=$(BAUD) -DVISIBLE_LINES=$(if $(filter 1280x800,$(VIDEO)),400,480) \
     $(if $(filter 1,$(SAVES)),$(STORAGE:%=-DSTORAGE_%))
@@ -40,11 +34,11 @@ $(BOARD_PACKAGE): $(call remember,$(GEN)/$(BOARD_VARIANT)/settings,$(BOARD_SETTI
 	    printf '  localparam int %s = %s;\n' $(subst =, ,$(BOARD_SETTINGS)); echo endpackage; } >$@.$$$$ && \
 	    mv $@.$$$$ $@
 
+OUT := $(BUILD)/$(BOARD)
+NETLIST := $(OUT)/netlist.json
 BOARD_RTL := $(BOARD_PACKAGE) $(sort $(wildcard boards/common/*.sv)) $(BOARD_RTL) boards/$(BOARD)/top.sv
 
 # For simulation: the circuit board, and stand-ins for the vendors' primitives.
 BENCH_RTL := $(sort $(wildcard boards/sim/*.sv)) boards/$(BOARD)/bench.sv
 BENCH_HEADERS := $(wildcard boards/sim/*.svh)
 BENCH_FLAGS := -I. boards/sim/waivers.vlt
-
-lint-top: $(BOARD_PACKAGE)

@@ -1,0 +1,52 @@
+# Compiling and linking for the console.
+
+RV_OPTIMISE = -Os -msave-restore -malign-data=natural $(BOARD_OPTIMISE)
+RV_DEFINES = $(BOARD_DEFINES) -DRAM_BYTES=$(RAM_BYTES) -DVRAM_BYTES=$(VRAM_BYTES)
+RV_CC = $(RV)gcc $(RV_ARCH) -std=gnu11 -g $(WARNINGS) -Ifw -I$(GEN) $(RV_DEFINES)
+RV_CFLAGS = $(RV_OPTIMISE) -ffunction-sections -fdata-sections -Itools $(DEFINES) $(CPPFLAGS) $(CFLAGS)
+RV_NEEDS := $(call remember,$(IMAGES)/settings,$(RV_CC) $(RV_CFLAGS) $(LDFLAGS) $(LDLIBS) $(GAME_ID)) \
+    | $(call need,riscv) $(GEN)/regs.h
+
+$(foreach kind,c S,$(eval $(IMAGES)/obj/%.o: %.$(kind) $(RV_NEEDS) ; $$(compile_rv)))
+compile_rv = $(call say,RV-CC,$<); $(RV_CC) $(RV_CFLAGS) -MMD -MP -c $< -o $@
+-include $(shell find $(IMAGES)/obj -name '*.d' 2>/dev/null)
+
+# What runs once for each sprite is built for speed, on boards with memory to spare.
+HOT_SOURCES := $(addprefix fw/engine/,box.c particles.c sprite.c text.c)
+$(call rv_objects,$(if $(BOARD_OPTIMISE),,$(HOT_SOURCES))): private RV_OPTIMISE = -O2
+
+# Assembly and the C library call into fw/boot, which link-time optimisation cannot see.
+$(IMAGES)/obj/librvcade.a: $(call rv_objects,fw/boot/*.c)
+$(call rv_objects,fw/boot/*.c): private BOARD_OPTIMISE =
+
+$(IMAGES)/%.ld: fw/boot/%.ld $(GEN)/regs.h $(RV_NEEDS)
+	@mkdir -p $(@D) && $(RV)cpp -P -undef -I$(GEN) $(RV_DEFINES) $< | sed -E 's/(0x[0-9a-f]+)u/\1/g' >$@
+
+# $(call link_rv[,COMPILER,NAME]) links a program, and refuses one that the board has no room for.
+define link_rv
+$(call say,RV-LINK)
+@$(call check_vram,$(patsubst $(IMAGES)/obj/%.o,%.c,$^) $(call art_of,$(call games_in,$(basename $(@F)))))
+@$(or $1,$(RV)gcc $(RV_ARCH) $(CFLAGS)) $(STACK_BYTES_$(basename $(@F)):%=-Wl,--defsym=__stack_size=%) \
+    $(LDFLAGS) -nostartfiles -T$(IMAGES)/program.ld -Wl,--gc-sections,--orphan-handling=error,--no-warn-rwx-segments \
+    $(filter %.o,$^) -Wl,--start-group $(filter %.a,$^) $(LDLIBS) -lc -lm -lgcc -Wl,--end-group -o $@
+@fw/boot/fits.sh $@ $(BOARD) $(RAM_BYTES) $2
+endef
+$(foreach name,$(PROGRAMS) launcher-400,$(eval $(IMAGES)/$(name).elf: $(call rv_objects,$(call sources_of,$(name))) \
+    $(wildcard $(call folder_of,$(name))/program.mk) $(RV_RUNTIME) ; $$(call link_rv)))
+$(IMAGES)/%.elf: $(IMAGES)/obj/%.o $(RV_RUNTIME) ; $(call link_rv)
+
+# SRC is built every time, since make cannot follow a path with spaces.
+$(if $(SRC_NAME),$(PROGRAM_ELF)): private RV_OPTIMISE = -O2
+$(if $(SRC_NAME),$(PROGRAM_ELF)): $(RV_RUNTIME) always
+	$(call link_rv,tools/make/with_files.sh $(call quote,$(value SRC)) $(RV_CC) $(RV_CFLAGS) {},$(call quote,$(value SRC)))
+
+# The ROM is the same whatever CFLAGS a program is given, and every flag here makes it smaller.
+$(IMAGES)/rom.elf: $(call files,fw/boot/rom/*.[chS] fw/boot/*.h fw/hal/uart.* fw/hal/reg.h) $(IMAGES)/rom/rom.ld
+	$(call say,RV-LINK)
+	@$(RV_CC) -Os -flto -ffreestanding -fno-move-loop-invariants -malign-data=natural -nostdlib \
+	    -T$(lastword $^) $(filter %.c %.S,$^) -o $@
+
+$(IMAGES)/%.bin: $(IMAGES)/%.elf ; @$(RV)objcopy -O binary $< $@
+$(IMAGES)/%.hex: $(IMAGES)/rom.bin $(IMAGES)/%.bin
+	@cat $^ >$@.raw && truncate -s $(RAM_BYTES) $@.raw
+	@od -An -v -tx4 -w4 $@.raw | tr -d ' ' >$@ && rm $@.raw

@@ -1,0 +1,38 @@
+# The host's programs. Any C file compiles to $(BUILD)/host, and under the sanitizers to $(BUILD)/checked.
+
+host_objects = $(call objects,$(BUILD)/host,$1)
+checked_objects = $(call objects,$(BUILD)/checked,$1)
+both_objects = $(call host_objects,$1) $(call checked_objects,$1)
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+
+COMMON_SOURCES := $(call files,tools/common/*.c)
+MODEL_SOURCES := $(call files,tools/model/*.c) $(COMMON_SOURCES)
+# The whole console, which needs nothing from the host but memcpy and memset.
+EMULATOR_SOURCES := $(call files,$(addprefix tools/model/,emulator/*.c video.c video_fast.c audio.c flash.c eeprom.c))
+FRONTEND_SOURCES := $(call files,tools/frontend/*.c)
+DEVICE_SOURCES := $(call files,tools/sim/devices/*.c)
+TUNE_SOURCES := $(call files,tools/assets/tune*.c) $(COMMON_SOURCES)
+LOAD_SOURCES := $(call files,tools/load/*.c) $(COMMON_SOURCES)
+ASSETS_SOURCES := $(filter-out %/main.c %/preview.c %/draw.c,$(call files,tools/assets/*.c)) $(COMMON_SOURCES)
+PREVIEW_SOURCES := $(ASSETS_SOURCES) tools/assets/draw.c tools/model/video*.c fw/engine/unpack.c
+UNIT_RUNTIME := $(call checked_objects,$(MODEL_SOURCES)) $(BUILD)/checked/rig.a $(BUILD)/checked/librvcade.a
+
+ASSETS := $(BUILD)/host/assets
+PREVIEW := $(BUILD)/host/preview
+LISTEN := $(BUILD)/host/listen
+LOADER := $(BUILD)/host/rvcade-load
+AUTOPLAY := $(BUILD)/host/autoplay
+
+# A program on the C model, optimised or under the sanitizers. $(call players,NAME,SOURCES) adds both.
+player = $(BUILD)/host/play/$1
+checked_player = $(BUILD)/checked/play/$1
+PLAY_SOURCES := $(call files,tools/play/*.c) $(FRONTEND_SOURCES) $(MODEL_SOURCES)
+players = $(foreach out,$(BUILD)/host $(BUILD)/checked,$(eval \
+    $(out)/play/$1: $(call objects,$(out),$2 $(PLAY_SOURCES)) $(out)/librvcade.a ; $$(link)))
+# The front end has main(), and calls the program's.
+AS_PROGRAM := -Dmain=program_main -Wno-missing-prototypes
+
+# `$(SIMULATE) ELF=f` runs the RTL for this BOARD, VIDEO and SAVES, and takes the options of `make sim`.
+SIM_DIR = $(BUILD)/sim/$(BOARD_VARIANT)$(HW_VARIANT)$(if $(filter 1,$(JUNK)),-junk)$(if $(value WAVE),-wave)
+SIM_NEEDS = $(SIM_DIR)/simulator $(IMAGES)/rom.bin
+SIMULATE = $(SIM_DIR)/simulator ROM=$(IMAGES)/rom.bin RAM_BYTES=$(RAM_BYTES) VIDEO=$(VIDEO)
