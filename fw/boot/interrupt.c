@@ -57,13 +57,3 @@ void interrupt_each_frame(InterruptHandler *handler) {
     reg_write(VIDEO_COMMAND, VIDEO_COMMAND_ACK);
     enable(MIE_FRAME, handler, were_on);
 }
-
-bool interrupts_hold(void) {
-    uint32_t status;
-    __asm__ volatile("csrrci %0, mstatus, %1" : "=r"(status) : "i"(MSTATUS_MIE) : "memory");
-    return status & MSTATUS_MIE;
-}
-
-void interrupts_release(bool were_on) {
-    CSR_SET(mstatus, were_on ? MSTATUS_MIE : 0);
-}

@@ -7,6 +7,7 @@
 #include "hal/panel.h"
 
 static Controls controls;
+static bool started;
 
 void console_start(const Assets *assets) {
     sound_reset();
@@ -16,11 +17,13 @@ void console_start(const Assets *assets) {
     if (assets) {
         load_assets(assets);
     }
-    draw_backdrop(0x000);
+    video_load_colour(0, 0x000);
+    started = true;
 }
 
 const Input *frame_begin(void) {
     Buttons down[PLAYERS];
+    REQUIRE(started, "call console_start first");
     video_begin_frame();
     input_read(down);
     controls_advance(&controls, down);

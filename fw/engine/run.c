@@ -33,7 +33,6 @@ void game_run(const Game *game) {
         const uint8_t scene = round->scene;
         flow_update(&flow, frame_begin());
         if (flow.restarted || round->scene != scene) {
-            video_hide(); // starting a game or a level may outlast blanking
             forget_map();
         }
         flow_draw(&flow);

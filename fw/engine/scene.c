@@ -2,12 +2,13 @@
 
 #include <stddef.h>
 
+#include RVCADE_ASSETS
 #include "engine/art_checks.h"
 #include "engine/motion.h"
 #include "engine/unpack.h"
 
 bool art_is_loaded;
-static const Assets *loaded_assets;
+static const Assets *loaded_assets = &engine_assets;
 static const Map *loaded_map;
 
 static unsigned map_address(uint32_t shape) {
@@ -18,7 +19,7 @@ void load_assets(const Assets *assets) {
     video_hide();
     unpack(assets->patterns, vram() + assets->vram_start);
     for (unsigned i = 0; i < assets->palettes * (unsigned)PALETTE_COLOURS; i++) {
-        video_set_colour(assets->first_palette * PALETTE_COLOURS + i, assets->colours[i]);
+        video_load_colour(assets->first_palette * PALETTE_COLOURS + i, assets->colours[i]);
     }
     loaded_assets = assets;
     art_is_loaded = assets->vram_start != 0; // only the engine's own starts there
@@ -30,6 +31,7 @@ static unsigned tile_shift(uint32_t shape) {
 }
 
 void draw_scroll(int layer, int x, int y) {
+    video_require_layer(layer);
     // Such a map holds only its own rows, and beyond them is other data.
     if (loaded_map && loaded_map->height >= VIDEO_HEIGHT) {
         const uint32_t shape = loaded_map->layers[layer].shape;
@@ -49,7 +51,7 @@ bool draw_map(const Map *map, int x, int y) {
     loaded_map = map;
     if (load) {
         video_hide();
-        draw_backdrop(map->backdrop);
+        video_load_colour(0, map->backdrop);
     }
     for (int layer = 0; layer < LAYERS; layer++) {
         const MapLayer *from = map && map->layers[layer].cells.size ? &map->layers[layer] : NULL;
@@ -67,6 +69,7 @@ void forget_map(void) {
 }
 
 void draw_wave(int layer, const int16_t lines[VIDEO_HEIGHT]) {
+    video_require_layer(layer);
     const bool video_ram_has_room = loaded_assets->vram_end <= video_wave_address(layer);
     REQUIRE(video_ram_has_room,
             "draw_wave: video RAM from byte %d must be free, but the art reaches %d; use less art",
@@ -75,6 +78,7 @@ void draw_wave(int layer, const int16_t lines[VIDEO_HEIGHT]) {
 }
 
 void draw_tile(int layer, int column, int row, uint16_t tile) {
+    video_require_layer(layer);
     REQUIRE(loaded_map && loaded_map->layers[layer].cells.size,
             "draw_tile: no map with that layer is shown; call draw_map first, and paint the layer "
             "in Tiled");
@@ -90,12 +94,24 @@ void draw_tile(int layer, int column, int row, uint16_t tile) {
     }
 }
 
-void draw_colour(uint16_t from, uint16_t to) {
+static void recolour(uint16_t from, uint16_t to, void (*set)(unsigned index, uint16_t rgb)) {
     const uint16_t *first = loaded_assets->colours;
     const uint16_t *end = first + loaded_assets->palettes * PALETTE_COLOURS;
     for (const uint16_t *colour = first; colour < end; colour++) {
         if (*colour == from && (colour - first) % PALETTE_COLOURS) {
-            video_set_colour(loaded_assets->first_palette * PALETTE_COLOURS + (colour - first), to);
+            set(loaded_assets->first_palette * PALETTE_COLOURS + (colour - first), to);
         }
     }
+}
+
+void draw_colour(uint16_t from, uint16_t to) {
+    recolour(from, to, video_set_colour);
+}
+
+void load_colour(uint16_t from, uint16_t to) {
+    recolour(from, to, video_load_colour);
+}
+
+void draw_backdrop(uint16_t rgb) {
+    video_set_colour(0, rgb);
 }

@@ -21,16 +21,19 @@ void forget_map(void);
 // Scrolls BACK_LAYER or FRONT_LAYER on its own, after draw_map(): parallax.
 void draw_scroll(int layer, int x, int y);
 
-// Shifts each line of a layer sideways, for this frame. `lines` must outlast the frame.
+// Shifts each line of a layer sideways, for this frame. The array is copied at once.
 void draw_wave(int layer, const int16_t lines[VIDEO_HEIGHT]);
 
-// Changes a cell of the map until it is loaded again. `tile` is an entry of a Tileset.
+// Changes a cell of the map until it is loaded again. `tile` is an entry of a Tileset. A frame may
+// change 1,200 cells, however many it draws; more may load them as a new map is loaded.
 void draw_tile(int layer, int column, int row, uint16_t tile);
 
 // Shows every use of the art's colour `from` as `to` (both 0xRGB), until it is changed again.
 void draw_colour(uint16_t from, uint16_t to);
 
+// The same as part of a load, so it hides the display. It saves a KiB of RAM in a program that
+// changes colours only when draw_map() has loaded.
+void load_colour(uint16_t from, uint16_t to);
+
 // The colour behind everything, until a map is loaded.
-static inline void draw_backdrop(uint16_t rgb) {
-    video_set_colour(0, rgb);
-}
+void draw_backdrop(uint16_t rgb);

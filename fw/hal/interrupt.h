@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "hal/reg.h"
+
 typedef void InterruptHandler(void);
 
 // Calls the handler once, when timer_now() reaches `time`, or straight away if it has. There is one
@@ -15,5 +17,17 @@ void interrupt_at(uint32_t time, InterruptHandler *handler);
 void interrupt_each_frame(InterruptHandler *handler);
 
 // No handler runs between these two; pass the second what the first returned. They nest.
-bool interrupts_hold(void);
-void interrupts_release(bool were_on);
+static inline bool interrupts_hold(void) {
+    uint32_t status = 0;
+#ifdef __riscv
+    __asm__ volatile("csrrci %0, mstatus, %1" : "=r"(status) : "i"(MSTATUS_MIE) : "memory");
+    status &= MSTATUS_MIE;
+#endif
+    return status;
+}
+
+static inline void interrupts_release(__attribute__((unused)) bool were_on) {
+#ifdef __riscv
+    __asm__ volatile("csrs mstatus, %0" ::"r"(were_on ? MSTATUS_MIE : 0) : "memory");
+#endif
+}

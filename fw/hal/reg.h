@@ -12,11 +12,12 @@
 
 #ifdef __riscv
 
-static inline uint32_t reg_read(uint32_t address) {
+// What the video driver times is inlined even at -O0.
+static inline __attribute__((always_inline)) uint32_t reg_read(uint32_t address) {
     return *(volatile uint32_t *)address;
 }
 
-static inline void reg_write(uint32_t address, uint32_t value) {
+static inline __attribute__((always_inline)) void reg_write(uint32_t address, uint32_t value) {
     *(volatile uint32_t *)address = value;
 }
 
@@ -50,7 +51,7 @@ static inline _Noreturn void cpu_halt(void) {
 }
 
 // The low word of the cycle counter.
-static inline uint32_t cpu_clocks(void) {
+static inline __attribute__((always_inline)) uint32_t cpu_clocks(void) {
     uint32_t clocks;
     __asm__ volatile("csrr %0, mcycle" : "=r"(clocks));
     return clocks;

@@ -5,18 +5,27 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "hal/mistake.h"
 #include "hal/reg.h"
 
 enum { BACK_LAYER, FRONT_LAYER, LAYERS };
 
+static inline void video_require_layer(int layer) {
+    REQUIRE((unsigned)layer < LAYERS, "layer %d is not BACK_LAYER or FRONT_LAYER", layer);
+}
+
+static inline void video_require_colour(unsigned index) {
+    REQUIRE(index < PALETTE_COUNT * PALETTE_COLOURS, "colour %d is not 0 to 255", index);
+}
+
 // Hides the display, and turns off both layers and all sprites.
 void video_reset(void);
 
-// Starts a bulk load: the display is black, and vram() may be written, until the next present.
+// Starts a load: the display is black, and vram() may be written, until the next present.
 void video_hide(void);
 
-// Waits for blanking, when the pads have just been read. A program whose frames outlast blanking
-// does not wait: it stays at 60 Hz, one picture behind.
+// Waits for blanking, when the pads have just been read, unless it has come since the last frame.
+// A program whose frames outlast blanking does not wait: it stays at 60 Hz, one picture behind.
 void video_begin_frame(void);
 
 // Shows the frame on the next picture that it is in time for, and returns once that has begun.
@@ -31,23 +40,16 @@ extern uint32_t video_free_sprite;
 #define SPRITE_LIST_END (SPRITE_BASE + SPRITE_COUNT * SPRITE_STRIDE)
 #define SPRITE_MOST_PIXELS 128 // a side, with zoom
 
-#ifndef __riscv
-// Whether a sprite has ever been left out of a full list, for the desktop to report.
-extern bool video_list_overflowed;
-#endif
-
 // Lists a sprite at `slot` unless it is off the screen or the list is full. Returns the next slot.
+// A list that has lost sprites counts one more than it holds, which the tools report.
 static inline __attribute__((always_inline)) uint32_t video_put_sprite(uint32_t slot, int x, int y,
                                                                        uint32_t look) {
     if ((unsigned)(x + SPRITE_MOST_PIXELS) >= VIDEO_WIDTH + SPRITE_MOST_PIXELS ||
         (unsigned)(y + SPRITE_MOST_PIXELS) >= VIDEO_HEIGHT + SPRITE_MOST_PIXELS) {
         return slot;
     }
-    if (slot == SPRITE_LIST_END) {
-#ifndef __riscv
-        video_list_overflowed = true;
-#endif
-        return slot;
+    if (slot >= SPRITE_LIST_END) {
+        return SPRITE_LIST_END + SPRITE_STRIDE;
     }
     reg_write(slot, TO_FIELD(SPRITE_PLACE_X, x) | (uint32_t)y << SPRITE_PLACE_Y_LSB);
     reg_write(slot + (SPRITE_LOOK - SPRITE_PLACE), look);
@@ -64,15 +66,21 @@ void video_split(void);
 void video_layer(int layer, uint32_t shape);
 void video_scroll(int layer, int x, int y);
 
-// Adds lines[y] to the layer's scroll on each line of this frame. When the frame is presented, the
-// array is copied to video_wave_address(), a KiB at the top of video RAM.
+// Adds lines[y] to the layer's scroll on each line of this frame. The array is copied at once, and
+// goes to video_wave_address(), a KiB at the top of video RAM, when the frame is presented.
 void video_wave(int layer, const int16_t lines[VIDEO_HEIGHT]);
 
 static inline unsigned video_wave_address(int layer) {
     return vram_bytes() - 1024 * ((unsigned)layer + 1);
 }
 
-// Changes that take effect with this frame. More than VIDEO_QUEUE_LENGTH make it a bulk load.
-#define VIDEO_QUEUE_LENGTH 128
-void video_set_colour(unsigned index, uint16_t rgb); // index is 16 x palette + colour
+// Changes a colour with this frame. `index` is 16 x palette + colour.
+void video_set_colour(unsigned index, uint16_t rgb);
+// The same as part of a load, which it starts. It needs no RAM to hold the change back.
+void video_load_colour(unsigned index, uint16_t rgb);
+
+// Changes a halfword of video RAM with this frame. Writing one again, or writing what it holds,
+// does not count towards VIDEO_QUEUE_LENGTH. More than that may make the frame a load, and a
+// program that does so in frame after frame is stopped.
+#define VIDEO_QUEUE_LENGTH 1200
 void video_set_vram(unsigned address, uint16_t value);

@@ -50,7 +50,7 @@ static void load_page(Menu *menu) {
         if (game->icon) {
             unpack(game->icon->patterns, vram() + icon_address(card));
             for (unsigned i = 0; i < PALETTE_COLOURS; i++) {
-                video_set_colour(icon_palette(card) * PALETTE_COLOURS + i, game->icon->colours[i]);
+                video_load_colour(icon_palette(card) * PALETTE_COLOURS + i, game->icon->colours[i]);
             }
         }
     }

@@ -162,18 +162,6 @@ TEST(changed_tiles_and_colours_wait_for_their_frame_and_a_fresh_map_undoes_the_t
     assert_int_equal(rig_hash(0, 0, 640, 480), room);
 }
 
-TEST(more_changes_than_the_queue_holds_hide_the_display_and_all_arrive) {
-    switch_on();
-    draw_backdrop(0x111);
-    show();
-    for (uint16_t rgb = 0; rgb <= VIDEO_QUEUE_LENGTH; rgb++) {
-        draw_backdrop(rgb);
-    }
-    assert_int_equal(lit_pixels(), 0);
-    show();
-    assert_int_equal((*rig_screen())[0][0], VIDEO_QUEUE_LENGTH);
-}
-
 TEST(a_wave_shifts_each_line_for_one_frame) {
     static int16_t lines[VIDEO_HEIGHT];
     for (int y = 0; y < VIDEO_HEIGHT; y++) {
@@ -185,6 +173,7 @@ TEST(a_wave_shifts_each_line_for_one_frame) {
     show_and_remember();
     draw_wave(BACK_LAYER, lines);
     draw_wave(FRONT_LAYER, lines);
+    memset(lines, 0x55, sizeof lines); // as befalls a local array
     show();
     const Screen *after = rig_screen();
     for (int y = 0; y < VIDEO_HEIGHT; y++) {

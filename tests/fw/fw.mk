@@ -8,9 +8,9 @@ $(BUILD)/checked/fw/%.o: private DEFINES += --coverage
 # $(call test_of,TEST,PROGRAM) links the test with a program, and lets it see the art.
 test_of = $(call with_art,tests/fw/$1_test.c,$2) $(eval $(UNIT)/$1_test: $(call checked_objects,$(call sources_of,$2)))
 $(foreach game,$(GAMES),$(call test_of,games/$(game),$(game)))
-$(call test_of,arcade,launcher) $(call test_of,draw,launcher) $(call test_of,flow,dino) $(call test_of,selftest,selftest)
-$(UNIT)/draw_test: $(call checked_objects,$(call art_of,dino))
-$(UNIT)/draw_test.o: | $(call art_of,dino)
+$(foreach test,arcade changes draw,$(call test_of,$(test),launcher)) $(call test_of,flow,dino) $(call test_of,selftest,selftest)
+$(UNIT)/changes_test $(UNIT)/draw_test: $(call checked_objects,$(call art_of,dino))
+$(UNIT)/changes_test.o $(UNIT)/draw_test.o: | $(call art_of,dino)
 $(UNIT)/sound_test: $(call checked_objects,tests/sound/tunes.c $(TUNE_SOURCES))
 
 COUNTS := $(abspath $(BUILD))/coverage

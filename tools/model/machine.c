@@ -109,6 +109,7 @@ uint32_t reg_read(uint32_t address) {
         while (machine.video.pending) {
             end_phase();
         }
+        machine.video.lines_left = (machine.phase_end - machine.now) / (PICTURE_CLOCKS / LINES);
         return video_model_read(&machine.video, address);
     default:
         return 0;

@@ -23,6 +23,7 @@ static void warn_of_crowded_line(void) {
     static bool warned;
     const VideoModel *video = machine_video();
     unsigned listed = FROM_FIELD(VIDEO_SPRITES_COUNT, video->shown.sprites);
+    listed = listed < SPRITE_COUNT ? listed : SPRITE_COUNT;
     for (int y = 0; y < VIDEO_HEIGHT && !warned; y++) {
         warned = video->sprites_kept[y] < listed;
         if (warned) {
@@ -36,7 +37,7 @@ static void warn_of_crowded_line(void) {
 
 static void warn_of_full_list(void) {
     static bool warned;
-    if (video_list_overflowed && !warned) {
+    if (FROM_FIELD(VIDEO_SPRITES_COUNT, machine_video()->shown.sprites) > SPRITE_COUNT && !warned) {
         warned = true;
         fprintf(stderr,
                 "frame %ld: there are more than %d sprites, so the later ones are left out; draw "

@@ -135,6 +135,9 @@ void probe_write(uint64_t clock, uint32_t address, uint32_t value) {
     case VIDEO_COMMAND:
         note_command(clock, value);
         break;
+    case VIDEO_SPRITES: // under way by now, even in a program that reads no pads
+        begin_frame(clock);
+        break;
     case SYSTEM_EXIT:
         probe.exited = true;
         probe.exited_at = clock;

@@ -29,7 +29,7 @@ static void draw_stars(unsigned clock) {
 static bool draw_moon(unsigned clock, int level) {
     const bool loaded = draw_map(&invaders_moon, 0, 0);
     for (int i = 0; loaded && i < GLOWS; i++) {
-        draw_colour(skies[0][i], skies[level % SKIES][i]);
+        load_colour(skies[0][i], skies[level % SKIES][i]);
     }
     draw_stars(clock);
     draw_sprite(&invaders_planet, 0, PLANET_X, PLANET_Y, 0);

@@ -105,7 +105,7 @@ void invaders_update(Invaders *game, const Input *input) {
     game->safe_frames -= game->safe_frames > 0;
     game->saucer.prize_frames -= game->saucer.prize_frames > 0;
     for (int i = 0; i < SHIELDS; i++) {
-        game->shields[i].worn = 0;
+        game->shields[i].worn = false;
     }
     particles_update(&game->particles);
 

@@ -98,7 +98,7 @@ typedef struct {
 
 typedef struct {
     uint32_t rows[SHIELD_ROWS]; // the pixels that are left, as in a Mask
-    uint32_t worn;              // a bit for each row that changed on this frame
+    bool worn;                  // on this frame
 } Shield;
 
 typedef struct {

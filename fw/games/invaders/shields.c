@@ -1,5 +1,5 @@
 // Shields, which wear away pixel by pixel. Each has its own copy of the picture's mask, which the
-// rules change, and of its patterns, which are repainted to match.
+// rules change, and two of its patterns: the one that is not on show is repainted to match.
 #include "invaders.h"
 
 #include <string.h>
@@ -13,7 +13,7 @@ enum {
     FIRST_PATTERN = (INVADERS_VRAM_BYTES + VIDEO_PATTERN_BYTES - 1) / VIDEO_PATTERN_BYTES,
     SMALLEST_VRAM = 16384,
 };
-_Static_assert(SHIELDS *SHIELD_BYTES + FIRST_PATTERN * VIDEO_PATTERN_BYTES <= SMALLEST_VRAM,
+_Static_assert(2 * SHIELDS * SHIELD_BYTES + FIRST_PATTERN * VIDEO_PATTERN_BYTES <= SMALLEST_VRAM,
                "the shields' patterns fit every board");
 
 void shields_start(Shield shields[SHIELDS]) {
@@ -51,8 +51,7 @@ bool shields_wear(Shield shields[SHIELDS], const Mask *hole) {
         if (lost) {
             const unsigned row = (unsigned)(y - SHIELD_Y) / ZOOM;
             shields[index].rows[row] ^= lost;
-            shields[index].worn |= 1u << row;
-            worn = true;
+            shields[index].worn = worn = true;
         }
     }
     return worn;
@@ -73,32 +72,34 @@ bool shields_stop(Shield shields[SHIELDS], const Mask *shot, bool rising) {
     return false;
 }
 
-typedef uint16_t __attribute__((may_alias)) FourPixels;
+typedef uint32_t __attribute__((may_alias)) EightPixels;
 
-// Makes a row of the patterns at `to` the same as that at `from`, but clear where it is not solid.
-static void repaint_row(unsigned to, unsigned from, uint32_t solid) {
-    for (unsigned at = 0; at < SHIELD_BYTES; at += at & 2 ? COLUMN_BYTES - 2 : 2, solid >>= 4) {
-        // Spreads four bits out to one in each pixel, and then fills the pixels.
-        const unsigned keep = (((solid & 7) * 0x49 & 0x111) | (solid & 8) << 9) * 0xf;
-        const uint16_t pixels = *(const FourPixels *)(vram() + from + at) & keep;
-        if (pixels != *(const FourPixels *)(vram() + to + at)) {
-            video_set_vram(to + at, pixels);
-        }
+// Copies the picture's patterns from `from` to `to`, but clear where the shield is not solid.
+static void repaint(EightPixels *to, const EightPixels *from, const Shield *shield) {
+    for (unsigned i = 0; i < SHIELD_BYTES / sizeof *to; i++) {
+        // Spreads eight bits out to one in each pixel, and then fills the pixels.
+        uint32_t solid = shield->rows[i % SHIELD_ROWS] >> i / SHIELD_ROWS * PATTERN_SIDE & 0xff;
+        solid = (solid | solid << 12) & 0x000f000f;
+        solid = (solid | solid << 6) & 0x03030303;
+        solid = (solid | solid << 3) & 0x11111111;
+        to[i] = from[i] & solid * 0xf;
     }
 }
 
 void shields_draw(const Shield shields[SHIELDS], bool afresh) {
+    static bool second_shows[SHIELDS];
     const uint32_t look = invaders_shield.pieces->look;
     const unsigned original = FROM_FIELD(SPRITE_LOOK_PATTERN, look) * VIDEO_PATTERN_BYTES;
     for (int i = 0; i < SHIELDS; i++) {
-        const unsigned pattern = FIRST_PATTERN + (unsigned)i * SHIELD_BYTES / VIDEO_PATTERN_BYTES;
-        uint32_t stale = afresh ? (1u << SHIELD_ROWS) - 1 : shields[i].worn;
-        for (unsigned row = 0; stale; row++, stale >>= 1) {
-            if (stale & 1) {
-                repaint_row(pattern * VIDEO_PATTERN_BYTES + row * ROW_BYTES,
-                            original + row * ROW_BYTES, shields[i].rows[row]);
-            }
+        const bool stale = afresh || shields[i].worn;
+        second_shows[i] ^= stale;
+        const unsigned copy =
+            FIRST_PATTERN * VIDEO_PATTERN_BYTES + (2 * i + second_shows[i]) * SHIELD_BYTES;
+        if (stale) {
+            repaint((EightPixels *)(vram() + copy), (EightPixels *)(vram() + original),
+                    &shields[i]);
         }
-        video_sprite(shield_x(i), SHIELD_Y, (look & ~SPRITE_LOOK_PATTERN) | pattern);
+        video_sprite(shield_x(i), SHIELD_Y,
+                     (look & ~SPRITE_LOOK_PATTERN) | copy / VIDEO_PATTERN_BYTES);
     }
 }

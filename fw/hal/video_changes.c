@@ -1,0 +1,144 @@
+// Holds back a frame's changes to the palette, video RAM and line scroll, which have no second copy
+// in the hardware.
+#include "hal/mistake.h"
+#include "hal/video.h"
+#include "hal/video_swap.h"
+
+typedef uint16_t __attribute__((may_alias)) Halfword;
+typedef uint32_t __attribute__((may_alias)) Word;
+
+// ---- Colours. Each has a place of its own, so there is no limit.
+
+enum { COLOURS = PALETTE_COUNT * PALETTE_COLOURS, CHANGED = 0x8000 };
+
+// A colour that has not changed is sent to STATUS, which ignores it, as a branch would vary.
+static STEADY void write_colours(void *from, void *to, unsigned count) {
+    (void)to;
+    int16_t *colour = from, *end = colour + count;
+    uint32_t offset = PALETTE_COLOUR - VIDEO_STATUS;
+    do {
+        const int32_t value = *colour;
+        *(volatile int16_t *)colour = 0;
+        reg_write(VIDEO_STATUS + (offset & (uint32_t)(value >> 15)), (uint32_t)value);
+        offset += sizeof(Word);
+    } while (++colour != end);
+}
+
+void video_set_colour(unsigned index, uint16_t rgb) {
+    static VideoBatch batch;
+    static uint16_t colours[COLOURS];
+    video_require_colour(index);
+    video_batch_open(&batch, write_colours, colours, colours);
+    colours[index] = rgb | CHANGED;
+    if (batch.count <= index) {
+        batch.count = index + 1;
+    }
+}
+
+// ---- Video RAM.
+
+enum {
+    // The room beyond the limit is what makes each clearing of a full queue worth its time.
+    QUEUE_ROOM = VIDEO_QUEUE_LENGTH + 336,
+    PART_BYTES = 8192, // of video RAM, cleared of needless changes at a time, to spare the stack
+    WORD_BITS = 32,
+    // So many black flashes, each so soon after the last, are a strobe and no change of scene.
+    STROBE_FLASHES = 8,
+    STROBE_CLOCKS = SYSTEM_CLOCK_HZ / 10,
+};
+
+typedef struct {
+    uint16_t address, value;
+} Change;
+
+static VideoBatch queue;
+static Change changes[QUEUE_ROOM];
+
+static STEADY void write_changes(void *from, void *to, unsigned count) {
+    const Change *change = from, *end = change + count;
+    do {
+        *(volatile Halfword *)((uint8_t *)to + change->address) = change->value;
+    } while (++change != end);
+}
+
+// Drops each change in a part that a later one replaces, or that leaves video RAM as it is. What
+// is left may then be in any order.
+static void drop_needless_changes(unsigned first_address) {
+    uint32_t seen[PART_BYTES / sizeof(Halfword) / WORD_BITS] = {0};
+    for (unsigned i = queue.count; i-- > 0;) {
+        const unsigned address = changes[i].address;
+        if (address - first_address >= PART_BYTES) {
+            continue;
+        }
+        const unsigned place = (address - first_address) / sizeof(Halfword);
+        const uint32_t bit = 1u << place % WORD_BITS;
+        if (seen[place / WORD_BITS] & bit || *(Halfword *)(vram() + address) == changes[i].value) {
+            changes[i] = changes[--queue.count];
+        }
+        seen[place / WORD_BITS] |= bit;
+    }
+}
+
+static void refuse_to_strobe(void) {
+    static uint32_t last_flash, flashes;
+    flashes = cpu_clocks() - last_flash < STROBE_CLOCKS ? flashes + 1 : 1;
+    last_flash = cpu_clocks();
+    REQUIRE(flashes < STROBE_FLASHES,
+            "frame after frame changes more than %d map cells, which would flash the screen "
+            "black; change fewer, or scroll a larger map",
+            VIDEO_QUEUE_LENGTH);
+}
+
+// What cannot be written in one blanking is a new map, and is loaded as one.
+static void make_room(void) {
+    if (video_is_showing()) {
+        for (unsigned part = 0; part < vram_bytes(); part += PART_BYTES) {
+            drop_needless_changes(part);
+        }
+        if (queue.count <= VIDEO_QUEUE_LENGTH) {
+            return;
+        }
+        refuse_to_strobe();
+    }
+    video_hide();
+}
+
+void video_set_vram(unsigned address, uint16_t value) {
+    REQUIRE(address < vram_bytes() && address % sizeof(Halfword) == 0,
+            "video_set_vram: address %d is odd, or past the last, %d", address, vram_bytes() - 2);
+    if (!queue.count) {
+        video_batch_open(&queue, write_changes, changes, vram());
+    }
+    changes[queue.count++] = (Change){(uint16_t)address, value};
+    if (queue.count == QUEUE_ROOM) {
+        make_room();
+    }
+}
+
+// ---- Line scroll.
+
+static STEADY void write_words(void *from, void *to, unsigned count) {
+    const Word *word = from, *end = word + count;
+    volatile Word *copy = to;
+    do {
+        *copy++ = *word;
+    } while (++word != end);
+}
+
+static STEADY void copy_lines(volatile Halfword *to, const int16_t *line) {
+    const int16_t *end = line + VIDEO_HEIGHT;
+    do {
+        *to++ = (uint16_t)*line;
+    } while (++line != end);
+}
+
+void video_wave(int layer, const int16_t lines[VIDEO_HEIGHT]) {
+    static VideoBatch batches[LAYERS];
+    static uint32_t tables[LAYERS][VIDEO_HEIGHT / 2];
+    video_require_layer(layer);
+    const unsigned address = video_wave_address(layer);
+    video_batch_open(&batches[layer], write_words, tables[layer], vram() + address);
+    batches[layer].count = VIDEO_HEIGHT / 2;
+    copy_lines((Halfword *)tables[layer], lines);
+    video_wave_shapes[layer] = VIDEO_LAYER_WAVE | TO_FIELD(VIDEO_LAYER_LINES, address / 1024);
+}
