@@ -84,12 +84,6 @@ module video_sprite_walker (
 
   // ---- Stage 2: find the sprite's row on this line, and what it costs.
 
-  // Above the sprite, the difference wraps to far more than any height.
-  wire [10:0] row = (11'(line_i) - y) >> look.zoom;
-  wire [5:0] last_row = {look.height, 3'd7};
-  wire on_line = row <= 11'(last_row);
-  wire [4:0] strips = (5'(look.width) + 5'd1) << look.zoom;
-
   regs_pkg::sprite_look_t look_q;
   logic [10:0] x_q;
   logic [5:0] row_q;
@@ -97,12 +91,19 @@ module video_sprite_walker (
   logic on_line_q;
 
   always_ff @(posedge clk)
-    if (advance) begin
+    if (advance) begin : find_row
+      logic [10:0] row;  // above the sprite, it wraps to far more than any height
+      logic [5:0] last_row;
+      logic on_line;
+      row = (11'(line_i) - y) >> look.zoom;
+      last_row = {look.height, 3'd7};
+      on_line = row <= 11'(last_row);
+
       look_q <= look;
       x_q <= x;
       row_q <= look.flip_y ? last_row - row[5:0] : row[5:0];
       on_line_q <= on_line;
-      cost_q <= on_line ? strips : 5'd1;
+      cost_q <= on_line ? (5'(look.width) + 5'd1) << look.zoom : 5'd1;
     end
 
   // ---- Stage 3: spend the sprite's slots, one a clock, if the line has enough for all of them.
@@ -133,16 +134,18 @@ module video_sprite_walker (
     for (int i = 0; i < 3; i++) times = times + (b[i] ? 6'(a) << i : '0);
   endfunction
 
-  // Patterns run down each column in turn, and a column has height + 1 of them.
-  wire [2:0] screen_column = 3'(strip_q >> look_q.zoom);
-  wire [2:0] column = look_q.flip_x ? look_q.width - screen_column : screen_column;
-  wire [5:0] patterns_before = times(column, look_q.height) + 6'(column) + 6'(row_q[5:3]);
-
   always_ff @(posedge clk) begin
     address_o <= '0;
     strip_o   <= '0;
-    if (spend && on_line_q) begin
+    if (spend && on_line_q) begin : find_word
+      // Patterns run down each column in turn, and a column has height + 1 of them.
+      logic [2:0] column;
+      logic [5:0] patterns_before;
+      column = 3'(strip_q >> look_q.zoom);
+      if (look_q.flip_x) column = look_q.width - column;
+      patterns_before = times(column, look_q.height) + 6'(column) + 6'(row_q[5:3]);
       address_o <= {look_q.pattern + 10'(patterns_before), row_q[2:0]};
+
       strip_o.valid <= 1'b1;
       strip_o.x <= x_q + 11'({strip_q, 3'd0});
       strip_o.palette <= look_q.palette;
