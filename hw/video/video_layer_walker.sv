@@ -57,21 +57,22 @@ module video_layer_walker (
   // ---- Stage 2: find the strip's cell. Zoom makes a pattern two strips wide, and a big tile is
   // two patterns wide.
 
-  wire  [ 9:0] map_strip = x_q[12:3] + 10'(strip);
-  wire  [ 9:0] map_pattern = map_strip >> shape_i.zoom;
-  wire  [ 7:0] column = 8'(map_pattern >> shape_i.big);
-  wire  [ 6:0] last_row = 7'h7f >> (2'd3 - shape_i.height);
-  wire  [ 6:0] row = 7'(y_q[10:3] >> shape_i.big) & last_row;
+  wire [9:0] map_strip = x_q[12:3] + 10'(strip);
+  wire [9:0] map_pattern = map_strip >> shape_i.zoom;
+  wire [7:0] map_column = 8'(map_pattern >> shape_i.big);
 
   // row * width + column % width. The largest map goes twice round video RAM.
-  logic [13:0] cell_index;
-  always_comb
+  function automatic logic [13:0] cell_at(input logic [7:0] column);
+    logic [6:0] last_row, row;
+    last_row = 7'd127 >> (2'd3 - shape_i.height);
+    row = 7'(y_q[10:3] >> shape_i.big) & last_row;
     case (shape_i.width)
-      2'd0: cell_index = 14'({row, column[4:0]});
-      2'd1: cell_index = 14'({row, column[5:0]});
-      2'd2: cell_index = 14'({row, column[6:0]});
-      default: cell_index = 14'({row, column});
+      2'd0: cell_at = 14'({row, column[4:0]});
+      2'd1: cell_at = 14'({row, column[5:0]});
+      2'd2: cell_at = 14'({row, column[6:0]});
+      default: cell_at = 14'({row, column});
     endcase
+  endfunction
 
   // What stage 3 must know of the strip waits here while its cell is fetched.
   logic cell_due_q;
@@ -84,7 +85,7 @@ module video_layer_walker (
       upper_q <= line_i[0];
     end else if (odd && (cell_due_q || strip == 0)) begin
       cell_due_q <= 1'b1;
-      upper_q <= cell_index[0];
+      upper_q <= map_column[0];
       right_q <= map_pattern[0];
       half_q <= map_strip[0];
     end
@@ -95,9 +96,13 @@ module video_layer_walker (
   assign tile = entry;
 
   // A big tile is a left column of 16 words and then a right one; a small tile is 8 words.
-  wire       tile_column = tile.flip_x ? !right_q : right_q;
-  wire [3:0] tile_row = tile.flip_y ? 4'd15 - y_q[3:0] : y_q[3:0];
-  wire [4:0] word_in_tile = shape_i.big ? {tile_column, tile_row} : 5'(tile_row[2:0]);
+  function automatic logic [4:0] word_in_tile(input logic flip_x, input logic flip_y);
+    logic column;
+    logic [3:0] row;
+    column = flip_x ? !right_q : right_q;
+    row = flip_y ? 4'd15 - y_q[3:0] : y_q[3:0];
+    word_in_tile = shape_i.big ? {column, row} : 5'(row[2:0]);
+  endfunction
 
   always_ff @(posedge clk) begin
     strip_o <= '0;
@@ -121,9 +126,16 @@ module video_layer_walker (
     if (!run_i) address_o <= '0;
     else begin : ask
       video_pkg::address_t base, offset;
-      if (odd) {base, offset} = {{tile.pattern, 3'd0}, 13'(word_in_tile)};
-      else if (step_q == ASK_WAVE) {base, offset} = {{shape_i.lines, 8'd0}, 13'(line_i[8:1])};
-      else {base, offset} = {{shape_i.map, 8'd0}, cell_index[13:1]};
+      if (odd) begin
+        base   = {tile.pattern, 3'd0};
+        offset = 13'(word_in_tile(tile.flip_x, tile.flip_y));
+      end else if (step_q == ASK_WAVE) begin
+        base   = {shape_i.lines, 8'd0};
+        offset = 13'(line_i) >> 1;
+      end else begin
+        base   = {shape_i.map, 8'd0};
+        offset = 13'(cell_at(map_column) >> 1);
+      end
       address_o <= base + offset;
     end
 
