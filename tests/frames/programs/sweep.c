@@ -1,8 +1,13 @@
-// Alternates between two pictures, in frames of given lengths. The UART gives it numbers: a
-// Changes, then each frame's cycles from video_begin_frame() to video_present(), then 0. It first
-// shows each picture as a load, which no deadline can spoil, for the others to be compared with.
+// Alternates between two pictures, in frames of given lengths. It first shows each as a load, which
+// no deadline can spoil, for the others to be compared with.
+//
+// The UART gives it a number a line: a Changes; the cycles to work after each video_present(); the
+// cycles that each timer and frame interrupt takes, or 0 for none; each frame's cycles from
+// video_begin_frame() to video_present(); and 0.
 #include <stdio.h>
 
+#include "hal/interrupt.h"
+#include "hal/timer.h"
 #include "hal/video.h"
 
 typedef enum { ONLY_SPRITES = 1, FEW_CHANGES, MOST_CHANGES } Changes;
@@ -16,9 +21,25 @@ enum {
     MAP_COLUMNS = 64,
     FIRST_ROW_SHOWN = 3, // in every mode
     MOST_FRAMES = 4096,
+    TICK_MICROSECONDS = 1009,
 };
 
 static int16_t waves[2][VIDEO_HEIGHT];
+static uint32_t handler_cycles;
+
+static void work_until(uint32_t began, uint32_t cycles) {
+    while (cpu_clocks() - began < cycles) {
+    }
+}
+
+static void handle(void) {
+    work_until(cpu_clocks(), handler_cycles);
+}
+
+static void tick(void) {
+    interrupt_at(timer_now() + TICK_MICROSECONDS, tick);
+    handle();
+}
 
 static unsigned read_number(void) {
     unsigned number = 0;
@@ -72,6 +93,8 @@ static void draw(Changes changes, unsigned picture) {
 int main(void) {
     static uint32_t lengths[MOST_FRAMES];
     const Changes changes = read_number();
+    const uint32_t afterwards = read_number();
+    handler_cycles = read_number();
     for (uint32_t *length = lengths; (*length = read_number()); length++) {
     }
 
@@ -81,14 +104,20 @@ int main(void) {
         draw(changes, picture);
         video_present();
     }
+    if (handler_cycles) {
+        tick();
+        interrupt_each_frame(handle);
+    }
     for (unsigned frame = 0; lengths[frame]; frame++) {
         video_begin_frame();
         reg_read(INPUT_PADS); // which tells the simulator that a frame has begun
         const uint32_t began = cpu_clocks(), length = lengths[frame];
         draw(changes, frame % 2);
-        while (cpu_clocks() - began < length) {
-        }
+        work_until(began, length);
         video_present();
+        if (afterwards) {
+            work_until(cpu_clocks(), afterwards);
+        }
     }
     return 0;
 }

@@ -1,0 +1,15 @@
+# Frames of every length, at the pins of the simulators that the tests of each mode have built.
+
+SWEEP := tests/frames/programs/sweep.elf
+SWEPT := basys3-640x480 basys3-1280x1024 de2_115-1280x800
+test: test-frames
+test-frames: $(SWEPT:%=test-sweep-%-1500)
+test-long: $(SWEPT:%=test-sweep-%-250)
+
+test-sweeps-at-%: $(VARIANT_NEEDS) ; +@$(call variant,sweep$*,CFLAGS=$*) $(SYSTEM_OUT)/sweep$*/$(SWEEP)
+test-sweep-%: test-sweeps-at--O0 test-sweeps-at--Os test-pins-of-basys3 $(addprefix test-mode-,$(wordlist 2,3,$(SWEPT)))
+	+@$(call variant,$(call part,1)$(if $(findstring 640,$*),,-$(call part,2)),BOARD=$(call part,1) \
+	    VIDEO=$(call part,2) JUNK=1) GAME=launcher test-step-$(call part,3)
+test-step-%:
+	@for level in -O0 -Os; do SUBJECT="$(VIDEO) $$level" \
+	    tests/frames/sweep.sh $* $(SYSTEM_OUT)/sweep$$level/$(SWEEP) $(SIMULATE); done
