@@ -1,7 +1,7 @@
 # The commands and the SDK as a user gets them, and the examples.
 
 test: test-sdk test-examples
-test-sdk: test-sdk-project test-sdk-settings
+test-sdk: test-sdk-project test-sdk-released test-sdk-settings
 test-sdk-%: dist | $(call need,patch) ; +@tests/sdk/$*.sh $(abspath $(BUILD))/rvcade-$$(uname -m).tar.gz
 test-examples: $(SIM_NEEDS) $(EXAMPLES:%=$(IMAGES)/%.elf) \
     $(foreach name,$(filter-out interrupts,$(EXAMPLES)),$(call player,$(name)))
