@@ -11,6 +11,7 @@ enum { VERSION_1_BYTES = 3 * STORAGE_BLOCK_BYTES };
 static void fit_version_1(void) {
     rig_fit(0);
     save_memory_open(&rig.chips, VERSION_1);
+    rig.chips.path = NULL; // so that no save changes it
 }
 
 static Header *header(unsigned area) {

@@ -29,6 +29,7 @@ static void drive(uint32_t value) {
         chip_output =
             flash_model_pins(&rig.chips.flash, pins & PINS_OUT_FLASH_CS_N,
                              pins & PINS_OUT_FLASH_SCK, pins & PINS_OUT_FLASH_MOSI, rig.now);
+    save_memory_store(&rig.chips);
     if (rig.chips.flash.strays)
         fail_msg("a command could have reached the bitstream");
 }

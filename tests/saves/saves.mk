@@ -1,7 +1,7 @@
 # Saved scores. The drivers are built once for each kind of storage, and run against the chips' pins.
 
 SAVES_OUT := $(BUILD)/checked/tests/saves
-SAVES_MODELS := $(call objects,$(SAVES_OUT)/FLASH,$(addprefix tools/model/,flash.c eeprom.c save_memory.c))
+SAVES_MODELS := $(call objects,$(SAVES_OUT)/FLASH,$(addprefix tools/model/,flash.c eeprom.c save_*.c))
 
 define saves_kind
 $(SAVES_OUT)/$1/%.o: %.c | $(call need,test) $(GEN)/regs.h

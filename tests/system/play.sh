@@ -48,10 +48,16 @@ refused 'ended after 3 frames, before FRAMES=4' bash -o pipefail -c "$1/overflow
 
 proves 'no output may overwrite the script, nor may a save file overwrite anything else'
 refused 'RECORD would overwrite INPUT' "$card" FRAMES=1 INPUT="$odd/in" RECORD="$odd/in"
-refused 'not a save file' "$card" FRAMES=1 SAVE="$odd/in"
+run "$1/scorer" FRAMES=20 SAVE="$odd/in"
+grep -q 'scores will not be saved: .* not a save file' "$work/said"
 equal "$(wc -l <"$odd/in")" 4
 
 proves 'a score that is still being saved at the last frame is kept'
 run "$1/scorer" FRAMES=1 SAVE="$work/save"
 run "$1/scorer" FRAMES=1 SAVE="$work/save"
 equal "$(<"$work/out")" 'best 1'
+
+proves 'a save that fails is reported once, and the game plays on'
+run "$1/scorer" FRAMES=40 SAVE="$work/nowhere/x.sav" HASHES="$work/hashes"
+equal "$(grep -c 'x.sav: scores will not be saved: No such file' "$work/said")" 1
+grep -q '^39 ' "$work/hashes"

@@ -47,11 +47,15 @@ static bool replace(const char *path, const void *data, size_t size) {
     return done;
 }
 
-void file_write(const char *path, const void *data, size_t size) {
+bool file_try_write(const char *path, const void *data, size_t size) {
     // A device or a pipe, such as /dev/null, must be written to and never replaced.
     struct stat status;
     bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    if (!(special ? store : replace)(path, data, size))
+    return (special ? store : replace)(path, data, size);
+}
+
+void file_write(const char *path, const void *data, size_t size) {
+    if (!file_try_write(path, data, size))
         fail("%s: cannot write it: %s", path, strerror(errno));
 }
 

@@ -127,6 +127,7 @@ void reg_write(uint32_t address, uint32_t value) {
         machine.flash_data = flash_model_pins(
             &machine.saves.flash, value & PINS_OUT_FLASH_CS_N, value & PINS_OUT_FLASH_SCK,
             value & PINS_OUT_FLASH_MOSI, machine.now + machine.saves_ahead);
+        save_memory_store(&machine.saves);
     } else if (address == UART_DATA) {
         putchar((uint8_t)value);
     }

@@ -69,7 +69,6 @@ static void show_picture(bool is_new_frame) {
     if (is_new_frame && session_has_window()) {
         saving_finish(); // so that closing the window, by any means, loses nothing
     }
-    save_memory_store(machine_saves());
     if (!session_picture(&screen, is_new_frame)) {
         saving_finish();
         session_end(NULL);

@@ -123,6 +123,7 @@ static void update_chips(uint64_t clocks) {
                                           out->flash_data, clocks);
     eeprom_model_pins(&desk.saves.eeprom, out->i2c_clock >> EEPROM_BUS & 1,
                       out->i2c_data >> EEPROM_BUS & 1, clocks);
+    save_memory_store(&desk.saves);
     wm8731_control(&desk.codec, out->i2c_clock >> CODEC_BUS & 1, out->i2c_data >> CODEC_BUS & 1,
                    clocks * NS_PER_CLOCK);
     // The bench joins the chip's pull to the FPGA's, so handing back the wire would hold it low.
@@ -178,12 +179,10 @@ const Screen *desk_run(uint64_t until) {
     if (!complete) {
         return NULL;
     }
-    save_memory_store(&desk.saves);
     return (const Screen *)desk.monitor.picture;
 }
 
 void desk_power_down(void) {
-    save_memory_store(&desk.saves);
     fpga_power_down();
 }
 

@@ -25,7 +25,7 @@ $(BUILD)/sim/verilated%o: | $(call need,cc verilator)
 
 $(SIM_DIR)/simulator: $(SIM_DIR)/fast.o $(patsubst %,$(BUILD)/sim/verilated%o,. _threads. $(if $(value WAVE),_vcd_c.)) \
     $(SIM_DIR)/slow.o $(call host_objects,tools/sim/*.c tools/run/*.c $(DEVICE_SOURCES) $(FRONTEND_SOURCES) $(COMMON_SOURCES) \
-    $(addprefix tools/model/,eeprom.c flash.c save_memory.c)) ; $(link)
+    $(addprefix tools/model/,eeprom.c flash.c save_*.c)) ; $(link)
 
 # A game gets a window unless it is told when to stop; any other program gets one only by SHOW=1.
 simulator: $(SIM_NEEDS)
