@@ -1,7 +1,7 @@
 # Compiling and linking for the console.
 
 RV_OPTIMISE = -Os -msave-restore -malign-data=natural $(BOARD_OPTIMISE)
-RV_DEFINES = $(BOARD_DEFINES) -DRAM_BYTES=$(RAM_BYTES) -DVRAM_BYTES=$(VRAM_BYTES)
+RV_DEFINES = $(BOARD_DEFINES) -DRAM_BYTES=$(RAM_BYTES) -DVRAM_BYTES=$(VRAM_BYTES) -D_POSIX_TIMERS -D_POSIX_MONOTONIC_CLOCK
 RV_CC = $(RV)gcc $(RV_ARCH) -std=gnu11 -g $(WARNINGS) -Ifw -I$(GEN) $(RV_DEFINES)
 RV_CFLAGS = $(RV_OPTIMISE) -ffunction-sections -fdata-sections -Itools $(DEFINES) $(CPPFLAGS) $(CFLAGS)
 RV_NEEDS := $(call remember,$(IMAGES)/settings,$(RV_CC) $(RV_CFLAGS) $(LDFLAGS) $(LDLIBS) $(GAME_ID)) \
@@ -28,7 +28,7 @@ $(call say,RV-LINK)
 @$(call check_vram,$(patsubst $(IMAGES)/obj/%.o,%.c,$^) $(call art_of,$(call games_in,$(basename $(@F)))))
 @$(or $1,$(RV)gcc $(RV_ARCH) $(CFLAGS)) $(STACK_BYTES_$(basename $(@F)):%=-Wl,--defsym=__stack_size=%) \
     $(LDFLAGS) -nostartfiles -T$(IMAGES)/program.ld -Wl,--gc-sections,--orphan-handling=error,--no-warn-rwx-segments \
-    $(filter %.o,$^) -Wl,--start-group $(filter %.a,$^) $(LDLIBS) -lc -lm -lgcc -Wl,--end-group -o $@
+    $(filter %.o,$^) -Wl,--start-group $(filter %.a,$^) $(LDLIBS) -lc -lm -lgcc -Wl,--end-group -o $@ 2>&1 | fw/boot/unlinked.sh
 @fw/boot/fits.sh $@ $(BOARD) $(RAM_BYTES) $2
 endef
 $(foreach name,$(PROGRAMS) launcher-400,$(eval $(IMAGES)/$(name).elf: $(call rv_objects,$(call sources_of,$(name))) \

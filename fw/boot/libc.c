@@ -1,26 +1,11 @@
-// What picolibc leaves to the machine: the standard streams, and the end of a program.
-#include <stdio.h>
+// The end of a program.
 #include <unistd.h>
 
+#include "hal/stack.h"
 #include "hal/uart.h"
 
-static int put(char c, FILE *stream) {
-    (void)stream;
-    uart_put((uint8_t)c);
-    return (uint8_t)c;
-}
-
-static int get(FILE *stream) {
-    (void)stream;
-    return uart_get();
-}
-
-static FILE uart = FDEV_SETUP_STREAM(put, get, NULL, _FDEV_SETUP_RW);
-FILE *const stdin = &uart;
-FILE *const stdout = &uart;
-FILE *const stderr = &uart;
-
 void _exit(int status) {
+    stack_check();
     uart_flush();
     reg_write(SYSTEM_EXIT, (uint32_t)status);
     cpu_halt();

@@ -23,18 +23,15 @@ SECTIONS {
         __start_games = .;
         KEEP(*(games))
         __stop_games = .;
-        __bothinit_array_start = .; /* later picolibc walks both arrays as one */
-        __preinit_array_start = .;
-        KEEP(*(.preinit_array))
-        __preinit_array_end = .;
         __init_array_start = .;
+        KEEP(*(.preinit_array))
         KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
         __init_array_end = .;
-        __bothinit_array_end = .;
         __fini_array_start = .;
         KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*) .fini_array))
         __fini_array_end = .;
-        *(.rodata .rodata.* .srodata .srodata.* .got .got.*)
+        *(.rodata .rodata.* .got .got.*)
+        *(.srodata .srodata.*)
         . = ALIGN(8);
     } :text
 
@@ -44,7 +41,7 @@ SECTIONS {
         __data_start = .;
         LONG(0) /* the linker would let an empty section move the location backwards */
         *(.data .data.*)
-        __global_pointer$ = . + 0x800;
+        __global_pointer$ = . + 0x700; /* it reaches 0x800 either way, so some constants too */
         *(.sdata .sdata.*)
         . = ALIGN(8);
     } :data
@@ -59,8 +56,9 @@ SECTIONS {
     .tbss : { *(.tbss .tbss.* .tcommon) } :zeroed :tls
     .bss (NOLOAD) : AT(ADDR(.bss)) {
         . += SIZEOF(.tbss); /* which the linker gives no room of its own */
-        *(.sbss .sbss.* .bss .bss.* COMMON)
-        . = ALIGN(16);
+        *(.sbss .sbss.*)
+        *(.bss .bss.* COMMON)
+        . = ALIGN(. + 4, 16); /* with the stack's guard */
         __bss_end = .;
     } :zeroed
 

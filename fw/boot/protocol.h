@@ -3,7 +3,7 @@
 
 #include "regs.h"
 
-// Opens the board's greeting and marks an image. It changes if anything in this file does.
+// Opens the board's greeting and marks an image. It changes if old and new cannot work together.
 #define IMAGE_MAGIC 0xb1435652 // "RVC" and a byte that is no text
 #define IMAGE_BASE (RAM_BASE + RAM_BOOT_BYTES)
 
@@ -13,6 +13,7 @@
 
 #ifndef __ASSEMBLER__
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // Shows a message, in which each %s, %d or %x stands for the next detail, and stops the program.
@@ -21,6 +22,19 @@ typedef union {
     const char *text;
 } Detail;
 typedef void CrashMessage(const char *pattern, const Detail *details);
+
+// The last bytes of RAM, where the stack cannot reach them, say where its room ends. The word below
+// the floor is a guard, with the same value as `check`.
+typedef struct {
+    uint32_t floor;
+    uint32_t check; // ~floor
+} StackRecord;
+#define STACK_RECORD ((StackRecord *)(RAM_BASE + RAM_BYTES) - 1)
+
+// A frame that is larger than RAM makes the stack pointer negative.
+static inline bool stack_has_overflowed(uint32_t sp, uint32_t floor) {
+    return (int32_t)sp < (int32_t)floor || ((const uint32_t *)(uintptr_t)floor)[-1] != ~floor;
+}
 
 // The first bytes of an image. Every number here and on the wire is little-endian.
 typedef struct {

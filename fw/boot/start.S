@@ -2,6 +2,7 @@
 #include "boot/protocol.h"
 
     .section .text.start, "ax"
+    .globl stack_check // brings in stack.c, whose sbrk() must come before the C library's
     .globl _start
 _start: // an ImageHeader
     j set_up
@@ -31,10 +32,23 @@ set_up:
     addi a0, a0, 4
 4:  bltu a0, a2, 3b
 
-    call __libc_init_array
-    li a0, 0
-    addi sp, sp, -16 // argv: a list with nothing but its NULL
+    // The StackRecord, its guard, and argv: a list with nothing but its NULL.
+    not t0, a2
+    sw a2, -8(sp)
+    sw t0, -4(sp)
+    sw t0, -4(a2)
+    addi sp, sp, -16
     sw zero, 0(sp)
+
+    la s0, __init_array_start
+    j 6f
+5:  lw t1, 0(s0)
+    addi s0, s0, 4
+    jalr t1
+6:  la t1, __init_array_end
+    bltu s0, t1, 5b
+
+    li a0, 0
     mv a1, sp
     call main
     tail exit

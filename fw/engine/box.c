@@ -1,8 +1,29 @@
 // Sweep and prune: with the boxes sorted from left to right, each meets only its neighbours.
 #include "engine/box.h"
 
+extern inline bool boxes_overlap(const Box *a, const Box *b);
+
+// Whether each box is there once. Each entry marks the entry that it names.
+static bool lists_every_box(uint16_t order[], int count) {
+    enum { MARK = 0x8000 };
+    for (int i = 0; i < count; i++) {
+        if (order[i] >= count) {
+            return false;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        order[order[i] & ~MARK] |= MARK;
+    }
+    unsigned all = MARK;
+    for (int i = 0; i < count; i++) {
+        all &= order[i];
+        order[i] &= ~MARK;
+    }
+    return all;
+}
+
 static void sort_by_left_edge(const Box boxes[], uint16_t order[], int count) {
-    if (count > 1 && order[0] == order[1]) {
+    if (!lists_every_box(order, count)) {
         for (int i = 0; i < count; i++) {
             order[i] = (uint16_t)i;
         }

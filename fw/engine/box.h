@@ -9,7 +9,7 @@ typedef struct {
 } Box;
 
 // Whether the two share a pixel.
-static inline bool boxes_overlap(const Box *a, const Box *b) {
+inline bool boxes_overlap(const Box *a, const Box *b) {
     return a->x < b->x + b->width && b->x < a->x + a->width && a->y < b->y + b->height &&
            b->y < a->y + a->height;
 }
@@ -20,7 +20,7 @@ static inline Box box_inset(Box box, int pixels) {
 }
 
 // Calls hit(context, a, b) once for each pair of boxes that overlap, without trying every pair.
-// `order` is `count` entries of working memory. Keep it from frame to frame, zeroed at first and
-// whenever `count` changes: boxes that have moved little are then already sorted.
+// `order` is `count` entries of working memory, which may hold anything. Keep it from frame to
+// frame, and boxes that have moved little are already sorted.
 void boxes_find_pairs(const Box boxes[], uint16_t order[], int count,
                       void (*hit)(void *context, int a, int b), void *context);

@@ -24,8 +24,9 @@ typedef struct {
     uint32_t timing; // a hash of every frame's buttons: the seed of the next game
     Input demo[PLAYERS];
     Score best[SCORES_KEPT];
-    int place;  // of the last game in `best`, or SCORES_KEPT
-    int cursor; // the initial being chosen
+    int place;    // of the last game in `best`, or SCORES_KEPT
+    int cursor;   // the initial being chosen
+    bool unsaved; // the console could not save `best`
 
     // What the last update asks of the console.
     const Tune *effect;

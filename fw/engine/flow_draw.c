@@ -1,17 +1,20 @@
 // The screens round a game. All of them keep within the middle 400 lines.
+#include <string.h>
+
 #include "engine/flow.h"
 #include "engine/motion.h"
 #include "engine/sprite.h"
 #include "engine/text.h"
 
 enum { MIDDLE = VIDEO_WIDTH / 2, LOGO_MIDDLE_Y = 140, ROW_HEIGHT = 26, PADDING = 14 };
+enum { MOST_LETTERS = 34 }; // of full size, on the title's panels
 
 static bool blink(const Flow *flow) {
     return flow->clock % 64 < 44;
 }
 
 static void centred(int y, const char *text, TextStyle ink) {
-    draw_text(MIDDLE, y, text, ink | TEXT_CENTRED);
+    draw_text(MIDDLE, y, text, ink | TEXT_CENTRED | (strlen(text) > MOST_LETTERS ? TEXT_SMALL : 0));
 }
 
 // A panel with a heading, and room for `rows` more lines. Returns where the first of those goes.
@@ -41,7 +44,7 @@ static void draw_scores(const Flow *flow) {
     for (int place = 0; place < SCORES_KEPT; place++, y += ROW_HEIGHT) {
         const Score *score = &flow->best[place];
         const TextStyle ink = place == flow->place ? INK_GOLD : score->points ? INK_WHITE : INK_DIM;
-        draw_number(MIDDLE - 104, y, (unsigned)place + 1, 1, ink);
+        draw_number(MIDDLE - 104, y, place + 1, 1, ink);
         draw_number(MIDDLE + 40, y, score->points, 4, ink);
         for (int i = 0; i < INITIALS; i++) {
             const int x = MIDDLE - 56 + i * (LETTER_SIZE + 4);
@@ -100,5 +103,8 @@ void flow_draw(const Flow *flow) {
     case FLOW_SCORES:
         draw_scores(flow);
         break;
+    }
+    if (flow->unsaved && flow->phase != FLOW_PLAY) {
+        notice(44, 336, 0, "SCORES NOT SAVED");
     }
 }

@@ -5,6 +5,7 @@
 #include "engine/scores.h"
 #include "engine/sound.h"
 #include "hal/panel.h"
+#include "hal/stack.h"
 
 static Controls controls;
 static bool started;
@@ -33,6 +34,7 @@ const Input *frame_begin(void) {
 void frame_present(void) {
     video_present();
     // The picture has begun, so these take none of the next blanking.
+    stack_check();
     sound_tick();
     scores_poll();
 }

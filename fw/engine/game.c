@@ -2,12 +2,18 @@
 
 #include <string.h>
 
-void round_score(Round *round, unsigned points) {
-    const unsigned room = TOP_SCORE - round->score;
-    round->score += points < room ? points : room;
+#include "engine/motion.h"
+
+void round_score(Round *round, int points) {
+    round->score = (uint16_t)max(round->score + min(points, TOP_SCORE - round->score), 0);
 }
 
 void round_cue(Round *round, const Tune *effect) {
+    for (int i = 0; i < round->cue_count; i++) {
+        if (round->cues[i] == effect) {
+            return;
+        }
+    }
     if (round->cue_count < MOST_CUES) {
         round->cues[round->cue_count++] = effect;
     }

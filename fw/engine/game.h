@@ -17,7 +17,7 @@
 #include "engine/random.h"
 
 #define TOP_SCORE 9999
-#define MOST_CUES 4
+#define MOST_CUES 8 // as many as there are voices for effects
 
 // What every game has.
 typedef struct {
@@ -37,19 +37,19 @@ typedef struct {
 extern const Tune engine_start, engine_pause, engine_move, engine_confirm, engine_game_over,
     engine_record;
 
-// Adds to the score, which stops at TOP_SCORE.
-void round_score(Round *round, unsigned points);
+// Adds to the score, or with negative points takes from it. It stops at 0 and at TOP_SCORE.
+void round_score(Round *round, int points);
 
-// Plays a sound effect once this frame is shown.
+// Plays a sound effect when this frame is shown: once, however often it is cued.
 void round_cue(Round *round, const Tune *effect);
 
 // Goes on to the next level, which stops counting at 255, in a fresh scene.
 void round_next_level(Round *round);
 
 typedef struct {
-    const char *id;    // keys the best scores: never change it. At most 31 characters
+    const char *id;    // keys the best scores: never change it
     const char *title; // for the launcher
-    const char *help;  // a line on the title screen, of at most 34 letters
+    const char *help;  // a line on the title screen; in small letters if it has over 34
     const Assets *assets;
     const Sheet *logo; // without one, the title screen shows the title
     const Icon *icon;  // for the launcher

@@ -4,6 +4,11 @@
 
 #include "hal/mistake.h"
 
+Kinds kinds_of(int kind) {
+    REQUIRE((unsigned)kind < 32, "KIND holds kinds 0 to 31; test the others with grid_at");
+    return (Kinds)1 << kind;
+}
+
 int grid_cell(const Grid *grid, int column, int row) {
     REQUIRE(grid->cells, "the map has no grid; give it a `collision` layer in Tiled");
     if ((unsigned)column >= grid->columns || (unsigned)row >= grid->rows) {
@@ -24,7 +29,7 @@ bool grid_touches(const Grid *grid, const Box *box, Kinds kinds) {
     for (int row = box->y >> shift; row <= last_row; row++) {
         for (int column = box->x >> shift; column <= last_column; column++) {
             const int kind = grid_cell(grid, column, row);
-            if (kind < 32 && kinds & KIND(kind)) {
+            if (kind < 32 && kinds >> kind & 1) {
                 return true;
             }
         }

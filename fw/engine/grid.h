@@ -7,9 +7,11 @@
 #include "engine/box.h"
 #include "engine/motion.h"
 
-// A set of cell kinds, such as KIND(DINO_WALL) | KIND(DINO_LEDGE). It can hold kinds 0 to 31.
+// A set of cell kinds, such as KIND(DINO_WALL) | KIND(DINO_LEDGE). A kind past 31 is refused.
 typedef uint32_t Kinds;
-#define KIND(kind) ((Kinds)1 << (kind))
+#define KIND(kind)                                                                                 \
+    (__builtin_constant_p(kind) && (kind) >> 5 == 0 ? (Kinds)1 << (kind) % 32 : kinds_of(kind))
+Kinds kinds_of(int kind);
 
 // The kind of a cell, by its column and row or by a pixel in it.
 int grid_cell(const Grid *grid, int column, int row);

@@ -3,7 +3,12 @@
 #include <stdlib.h>
 
 int ramp(int first, int last, int step, int steps) {
-    step = clamp(step, 0, steps);
+    if (step >= steps) {
+        return last;
+    }
+    if (step <= 0) {
+        return first;
+    }
     // In two parts, so that a Fixed range times a long ramp does not overflow.
     return first + (last - first) / steps * step + (last - first) % steps * step / steps;
 }

@@ -1,5 +1,5 @@
 // Fixed-point motion. Tuning values are written in pixels and seconds, and become per-frame numbers
-// at compile time.
+// at compile time. They may have fractions, as in PER_SECOND(0.5).
 #pragma once
 
 #include <stdint.h>
@@ -12,10 +12,10 @@ typedef int32_t Fixed;
 
 #define PIXELS(count) ((Fixed)((count) * FIXED_ONE))
 // A speed in pixels a second, and an acceleration in pixels a second squared.
-#define PER_SECOND(pixels) ((Fixed)((int64_t)(pixels) * FIXED_ONE / FRAMES_PER_SECOND))
+#define PER_SECOND(pixels) ((Fixed)((pixels) * (int64_t)FIXED_ONE / FRAMES_PER_SECOND))
 #define PER_SECOND_SQUARED(pixels) (PER_SECOND(pixels) / FRAMES_PER_SECOND)
 // A time, as a count of frames.
-#define MILLISECONDS(count) (((count) * FRAMES_PER_SECOND + 500) / 1000)
+#define MILLISECONDS(count) ((int)(((count) * FRAMES_PER_SECOND + 500) / 1000))
 #define SECONDS(count) ((count) * FRAMES_PER_SECOND)
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))

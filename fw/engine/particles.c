@@ -5,9 +5,18 @@
 // A place is kept in quarters of a pixel, and a speed in 1,024ths.
 enum { PLACE_SHIFT = 2, SPEED_SHIFT = 10, FIXED_TO_SPEED = 16 - SPEED_SHIFT };
 
+static int16_t within_range(int speed) {
+    return (int16_t)clamp(speed, -INT16_MAX, INT16_MAX);
+}
+
+// A place wraps round every 16,384 pixels, and so does the scroll.
+static int on_screen(int place, int scroll) {
+    return (int16_t)((unsigned)place - ((unsigned)scroll << PLACE_SHIFT)) >> PLACE_SHIFT;
+}
+
 void particles_burst(Particles *particles, const Burst *burst, int x, int y, int recolour) {
     const Sheet *sheet = burst->animation->sheet;
-    const int fastest = burst->speed >> FIXED_TO_SPEED;
+    const int fastest = within_range(burst->speed >> FIXED_TO_SPEED);
     for (int i = 0; i < burst->count; i++) {
         // The sum of two throws favours the middle, which rounds the burst off without a sine.
         const uint32_t dice = random_next(&particles->random);
@@ -36,7 +45,7 @@ void particles_update(Particles *particles) {
         if (!burst) {
             continue;
         }
-        one->speed_y = (int16_t)min(one->speed_y + (burst->gravity >> FIXED_TO_SPEED), INT16_MAX);
+        one->speed_y = within_range(one->speed_y + (burst->gravity >> FIXED_TO_SPEED));
         one->x = moved(one->x, one->speed_x);
         one->y = moved(one->y, one->speed_y);
         if (++one->ticks == burst->animation->ticks) {
@@ -52,8 +61,8 @@ void particles_draw(const Particles *particles, int x, int y) {
     for (const Particle *one = particles->all; one < particles->all + MOST_PARTICLES; one++) {
         if (one->burst) {
             const Animation *animation = one->burst->animation;
-            draw_sprite(animation->sheet, animation->frames[one->step], (one->x >> PLACE_SHIFT) - x,
-                        (one->y >> PLACE_SHIFT) - y, RECOLOUR(one->recolour));
+            draw_sprite(animation->sheet, animation->frames[one->step], on_screen(one->x, x),
+                        on_screen(one->y, y), RECOLOUR(one->recolour));
         }
     }
 }

@@ -12,7 +12,7 @@
 typedef struct {
     const Animation *animation;
     uint8_t count;
-    Fixed speed;   // the fastest, in any direction; at most 7 pixels a frame
+    Fixed speed;   // the fastest, in any direction; no particle passes 32 pixels a frame
     Fixed gravity; // added to the downward speed on each frame
 } Burst;
 
@@ -29,7 +29,7 @@ typedef struct {
     uint8_t next;
 } Particles;
 
-// Starts a burst centred on (x, y), within 8,000 pixels of the origin, in one of its recolourings.
+// Starts a burst centred on (x, y), in one of its recolourings.
 void particles_burst(Particles *particles, const Burst *burst, int x, int y, int recolour);
 
 void particles_update(Particles *particles);

@@ -20,5 +20,5 @@ int random_below(Random *random, int count);
 // From `low` to `high`, both included.
 int random_between(Random *random, int low, int high);
 
-// True once in `count` times.
+// True once in `count` times: always, for 1 or less.
 bool random_one_in(Random *random, int count);

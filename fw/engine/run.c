@@ -3,6 +3,7 @@
 #include "engine/frame.h"
 #include "engine/scene.h"
 #include "engine/sound.h"
+#include "hal/mistake.h"
 #include "hal/panel.h"
 
 static void play_sound(const Flow *flow, const Tune **playing) {
@@ -25,6 +26,7 @@ void game_run(const Game *game) {
     const Round *round = game->state;
     const Tune *playing = NULL;
     Flow flow;
+    REQUIRE(game->id && game->title, "GAME needs .id and .title");
     console_start(game->assets);
     flow_start(&flow, game);
     scores_load(game->id, flow.best);
@@ -47,6 +49,11 @@ void game_run(const Game *game) {
         if (flow.must_save) {
             scores_save(game->id, flow.best);
         }
+        const ScoresStatus status = scores_status_of(game->id);
+        if (status != SCORES_SAVING) {
+            flow.unsaved = status == SCORES_NOT_SAVED;
+        }
         flow_think(&flow);
     }
+    scores_read_only = false;
 }

@@ -12,6 +12,7 @@
 
 enum {
     SLOTS = 8,
+    FRAME_MS = 17,
     LOAD_PATIENCE_MS = 6,    // outlasts a page write, but not an erase
     PATIENCE_POLLS = 60 * 15 // outlasts any erase
 };
@@ -38,6 +39,8 @@ static struct {
     Slot slots[SLOTS];
     uint32_t keys[SCORES_MOST_GAMES]; // of the current copy's records, then the draft's new ones
 } store;
+
+bool scores_read_only;
 
 // The place of a key among the first `games`, or `games` if it is not there.
 static unsigned place_of(uint32_t key, unsigned games) {
@@ -246,6 +249,8 @@ void scores_load(const char *game_id, Score table[SCORES_KEPT]) {
 }
 
 void scores_save(const char *game_id, const Score table[SCORES_KEPT]) {
+    if (scores_read_only)
+        return;
     Slot fresh, *slot = look_up(game_id, &fresh);
     fresh.state = CHANGED;
     copy_table(fresh.record.table, sizeof(StoredScore), table, sizeof(Score));
@@ -261,8 +266,29 @@ void scores_poll(void) {
         store.silence = step() ? 0 : store.silence + 1;
 }
 
+static bool busy(void) {
+    return (store.wanted || store.saving) && store.silence < PATIENCE_POLLS;
+}
+
+#ifdef __riscv
+__attribute__((destructor)) static void finish_saving(void) {
+    while (busy()) {
+        scores_poll();
+        pins_drive(0, store.silence ? FRAME_MS * MS_CLOCKS : 1);
+    }
+}
+#endif
+
+ScoresStatus scores_status_of(const char *game_id) {
+    Slot fresh;
+    const Slot *slot = look_up(game_id, &fresh);
+    if (holds(slot, fresh.record.key) ? slot->state < CHANGED : !store.dropped)
+        return SCORES_SAVED;
+    return busy() ? SCORES_SAVING : SCORES_NOT_SAVED;
+}
+
 ScoresStatus scores_status(void) {
-    if ((store.wanted || store.saving) && store.silence < PATIENCE_POLLS)
+    if (busy())
         return SCORES_SAVING;
     for (Slot *slot = store.slots; slot < store.slots + SLOTS; slot++)
         if (slot->state >= CHANGED)
@@ -272,4 +298,5 @@ ScoresStatus scores_status(void) {
 
 void scores_reset(void) {
     memset(&store, 0, sizeof store);
+    scores_read_only = false;
 }

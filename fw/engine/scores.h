@@ -1,6 +1,7 @@
 // High scores, kept for each game in the board's flash or EEPROM. docs/saves.md has the format.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { SCORES_KEPT = 5 };
@@ -23,10 +24,16 @@ void scores_load(const char *game_id, Score table[SCORES_KEPT]);
 // Replaces a game's table. It returns at once, and scores_load() sees the new table at once.
 void scores_save(const char *game_id, const Score table[SCORES_KEPT]);
 
-// Does a little of the slow work of saving. Presenting a frame calls it.
+// Does a little of the slow work of saving. Presenting a frame calls it, and a program that ends
+// does the rest.
 void scores_poll(void);
 
+// Of all the tables, or of one game's.
 ScoresStatus scores_status(void);
+ScoresStatus scores_status_of(const char *game_id);
+
+// While this is set scores_save() does nothing. The engine sets it for a game's title and demo.
+extern bool scores_read_only;
 
 // Forgets all that is not in the memory, as a reset does. For tests on the host.
 void scores_reset(void);

@@ -246,7 +246,7 @@ void sound_stop(const Tune *tune) {
 
 bool sound_playing(const Tune *tune) {
     for (const Track *track = tracks; track < tracks + AUDIO_VOICES; track++)
-        if (plays(track, tune))
+        if (tune && plays(track, tune))
             return true;
     return false;
 }

@@ -1,5 +1,6 @@
 // Text and panels, drawn as sprites in the built-in font: ASCII from space to underscore, with
-// lower case shown as upper. A letter is 16 pixels a side, or 8 with TEXT_SMALL.
+// lower case shown as upper and anything else as "?".
+// A letter is 16 pixels a side, or 8 with TEXT_SMALL.
 #pragma once
 
 #include <stdint.h>
@@ -19,12 +20,14 @@ enum {
 
 #define LETTER_SIZE 16
 
+// A "\n" begins a new line, a letter and a quarter lower, which is aligned on its own.
 void draw_text(int x, int y, const char *text, TextStyle style);
 
-// Draws a number, padded with zeros to at least `digits` of them.
-void draw_number(int x, int y, unsigned value, int digits, TextStyle style);
+// Draws a number, signed or not, padded with zeros to at least `digits` of them.
+void draw_number(int x, int y, int64_t value, int digits, TextStyle style);
 
-// A rectangle of at least 8x8 in the colour of an ink's shadow: near black for INK_WHITE.
+// A rectangle in the colour of an ink's shadow: near black for INK_WHITE. It takes a sprite for
+// each 64x48 pixels, or if it is under 8 thick, for each 16x2.
 void draw_block(int x, int y, int width, int height, TextStyle ink);
 
 // A dark panel with a gold edge, for text to stand on.

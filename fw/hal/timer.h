@@ -17,7 +17,9 @@ static inline bool timer_reached(uint32_t time) {
 
 // Waits at least this long.
 static inline void timer_wait(uint32_t microseconds) {
-    uint32_t end = timer_now() + microseconds + 1; // part of the present one has gone
-    while (!timer_reached(end)) {
+    // A step at a time, so that the clock may wrap. Part of the first microsecond has gone.
+    uint32_t left = microseconds, then = timer_now();
+    for (uint32_t gone; (gone = timer_now() - then) <= left; then += gone) {
+        left -= gone;
     }
 }

@@ -19,21 +19,24 @@ TEST(boxes_that_only_share_an_edge_do_not_overlap) {
     assert_memory_equal(&inner, (&(Box){2, 2, 4, 4}), sizeof inner);
 }
 
-TEST(every_overlapping_pair_is_found_once_as_the_boxes_move) {
+TEST(every_overlapping_pair_is_found_once_as_the_boxes_move_come_and_go) {
     static uint8_t counts[BOXES][BOXES];
     Random random = random_from(2);
     Box boxes[BOXES];
     uint16_t order[BOXES] = {0};
-    for (int frame = 0; frame < 5; frame++) {
+    static const int crowds[] = {BOXES, BOXES, 50, 120, 2, BOXES, 1, 0, 51};
+    for (int frame = 0; frame < COUNT_OF(crowds); frame++) {
+        const int crowd = crowds[frame];
         for (int i = 0; i < BOXES; i++) {
             boxes[i] = (Box){random_between(&random, -100, 300), random_below(&random, 300),
                              random_between(&random, 1, 40), random_between(&random, 1, 40)};
         }
         memset(counts, 0, sizeof counts);
-        boxes_find_pairs(boxes, order, BOXES, count_pair, counts);
+        boxes_find_pairs(boxes, order, crowd, count_pair, counts);
         for (int a = 0; a < BOXES; a++) {
             for (int b = a; b < BOXES; b++) {
-                assert_int_equal(counts[a][b], a != b && boxes_overlap(&boxes[a], &boxes[b]));
+                assert_int_equal(counts[a][b],
+                                 a != b && b < crowd && boxes_overlap(&boxes[a], &boxes[b]));
             }
         }
     }

@@ -92,6 +92,36 @@ TEST(a_block_of_any_size_covers_exactly_its_rectangle) {
     }
 }
 
+TEST(a_thin_block_covers_exactly_its_rectangle) {
+    static const int lengths[] = {0, 1, 2, 3, 7, 8, 15, 16, 17, 99};
+    switch_on();
+    for (int thickness = 0; thickness < 8; thickness++) {
+        int area = 0;
+        for (int i = 0; i < COUNT_OF(lengths); i++) {
+            draw_block(20 + 20 * i, 20, thickness, lengths[i], INK_WHITE);
+            draw_block(20, 200 + 20 * i, lengths[i], thickness, INK_WHITE);
+            area += 2 * thickness * lengths[i];
+        }
+        show();
+        assert_int_equal(lit_pixels(), area);
+        for (int i = 0; i < COUNT_OF(lengths); i++) {
+            assert_int_equal(rig_count(20 + 20 * i, 20, thickness, lengths[i], PANEL_DARK) +
+                                 rig_count(20, 200 + 20 * i, lengths[i], thickness, PANEL_DARK),
+                             2 * thickness * lengths[i]);
+        }
+    }
+}
+
+TEST(each_line_of_a_text_is_aligned_and_a_letter_of_several_bytes_is_one) {
+    switch_on();
+    draw_text(100, 0, "CAF?", TEXT_RIGHT);
+    draw_text(100, 40, "AB", TEXT_RIGHT);
+    show_and_remember();
+    draw_text(100, 0, "Caf\xc3\xa9\n\nab\n", TEXT_RIGHT);
+    show();
+    assert_memory_equal(rig_screen(), before, sizeof before);
+}
+
 TEST(text_aligns_folds_case_and_shows_unknown_letters_as_question_marks) {
     switch_on();
     const uint32_t plain = hash_of_text(100, "AZ 9?", 0);
@@ -103,12 +133,20 @@ TEST(text_aligns_folds_case_and_shows_unknown_letters_as_question_marks) {
     assert_int_equal(4 * lit_pixels(), large);
 }
 
-TEST(numbers_are_padded_with_zeros_and_never_cut_short) {
+TEST(numbers_have_their_sign_are_padded_with_zeros_and_are_never_cut_short) {
     const struct {
-        unsigned value;
+        int64_t value;
         int digits;
         const char *text;
-    } cases[] = {{0, 0, "0"}, {42, 4, "0042"}, {12345, 2, "12345"}, {UINT32_MAX, 99, "4294967295"}};
+    } cases[] = {{0, 0, "0"},
+                 {42, 4, "0042"},
+                 {12345, 2, "12345"},
+                 {UINT32_MAX, 0, "4294967295"},
+                 {7, 99, "0000000000000000007"},
+                 {-1, 1, "-1"},
+                 {-42, 4, "-0042"},
+                 {INT32_MIN, 0, "-2147483648"},
+                 {INT64_MIN, 0, "-9223372036854775808"}};
     switch_on();
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const uint32_t expected = hash_of_text(0, cases[i].text, 0);
@@ -198,4 +236,33 @@ TEST(particles_fly_fall_and_are_gone_when_their_animation_ends) {
     particles_draw(&particles, 1000, 0);
     show();
     assert_int_equal(lit_pixels(), 0);
+}
+
+TEST(particles_show_however_far_the_map_has_scrolled) {
+    const Burst burst = {&dino_spark_fade, 9, PIXELS(2), 0};
+    switch_on();
+    for (int scroll = 0; scroll <= 30000; scroll += 10000) {
+        Particles particles = {0};
+        particles_burst(&particles, &burst, scroll + 100, 100 - scroll, 0);
+        particles_update(&particles);
+        particles_draw(&particles, scroll, -scroll);
+        if (scroll == 0) {
+            show_and_remember();
+            assert_true(lit_pixels() > 0);
+        } else {
+            show();
+            assert_memory_equal(rig_screen(), before, sizeof before);
+        }
+    }
+}
+
+TEST(a_particle_that_is_too_fast_keeps_its_direction) {
+    const Burst burst = {&dino_spark_fade, 1, 0, PIXELS(-20)};
+    Particles particles = {0};
+    particles_burst(&particles, &burst, 0, 0, 0);
+    for (int frame = 0; frame < 4; frame++) {
+        const int y = particles.all[0].y;
+        particles_update(&particles);
+        assert_true(particles.all[0].y < y);
+    }
 }

@@ -3,6 +3,7 @@
 #include "games/dino/dino.h"
 #include "support/rig.h"
 
+#include <limits.h>
 #include <string.h>
 
 static Flow flow;
@@ -151,11 +152,29 @@ TEST(the_score_and_the_level_saturate) {
     Round round = {.score = 9990, .level = 254};
     round_score(&round, 8);
     assert_int_equal(round.score, 9998);
-    round_score(&round, UINT32_MAX);
+    round_score(&round, INT_MAX);
     assert_int_equal(round.score, 9999);
     round_next_level(&round);
     round_next_level(&round);
     assert_int_equal(round.level, 255);
+}
+
+TEST(a_penalty_takes_from_the_score_down_to_zero) {
+    Round round = {.score = 50};
+    round_score(&round, -10);
+    assert_int_equal(round.score, 40);
+    round_score(&round, INT_MIN);
+    assert_int_equal(round.score, 0);
+}
+
+TEST(an_effect_that_is_cued_many_times_leaves_room_for_the_others) {
+    static const Tune tunes[MOST_CUES + 1];
+    Round round = {0};
+    for (int i = 0; i < 20 * COUNT_OF(tunes); i++) {
+        round_cue(&round, &tunes[i / 20]);
+    }
+    assert_int_equal(round.cue_count, 8);
+    assert_ptr_equal(round.cues[7], &tunes[7]);
 }
 
 TEST(the_five_best_are_kept_in_order_and_a_tie_goes_below) {
@@ -208,4 +227,17 @@ TEST(each_phase_has_its_own_picture_and_only_play_and_its_attractions_have_music
         }
         assert_ptr_equal(flow_music(&flow), phase < FLOW_OVER ? &dino_theme : NULL);
     }
+}
+
+TEST(a_long_line_of_help_stays_on_its_panel) {
+    static Game wordy;
+    switch_on();
+    picture();
+    const uint32_t margin = rig_hash(0, 360, 32, 80), line = rig_hash(32, 400, 576, 16);
+    wordy = dino_game;
+    wordy.help = "Collect every egg before the ghosts can take them away";
+    flow.game = &wordy;
+    picture();
+    assert_int_equal(rig_hash(0, 360, 32, 80), margin);
+    assert_int_not_equal(rig_hash(32, 400, 576, 16), line);
 }

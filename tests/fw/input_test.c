@@ -123,7 +123,7 @@ TEST(player_one_is_pad_one_with_the_board_and_the_keyboard) {
     assert_int_equal(players[1], BUTTON_LEFT);
 }
 
-static void assert_panel(unsigned score, unsigned lives, uint32_t digits, int lit, int leds) {
+static void assert_panel(int score, int lives, uint32_t digits, int lit, int leds) {
     panel_show(score, lives);
     assert_int_equal(machine_written(PANEL_DIGITS), digits);
     assert_int_equal(machine_written(PANEL_LIT), lit);
@@ -135,6 +135,7 @@ TEST(the_panel_is_decimal_without_leading_zeros_and_stops_at_its_limits) {
     assert_panel(0, 0, 0x00000000, 0x81, 0x00);
     assert_panel(905, 3, 0x30000905, 0x87, 0x07);
     assert_panel(10000, 40, 0x90009999, 0x8f, 0xff);
+    assert_panel(-1, -1, 0x00000000, 0x81, 0x00);
     panel_clear();
     assert_int_equal(machine_written(PANEL_LIT) | machine_written(PANEL_LEDS), 0);
 }

@@ -11,6 +11,29 @@ TEST(units_become_per_frame_numbers) {
     assert_true(whole(PIXELS(-1) / 2) == -1);
 }
 
+TEST(fractions_of_a_unit_count) {
+    assert_int_equal(PER_SECOND(0.9), 983);
+    assert_int_equal(PER_SECOND(1.9), 2075);
+    assert_int_equal(PER_SECOND(-7.5), -FIXED_ONE / 8);
+    assert_int_equal(PER_SECOND_SQUARED(0.9), 16);
+    assert_true(MILLISECONDS(1000 / 3.0) == 20);
+}
+
+TEST(a_ramp_of_no_steps_is_at_its_end) {
+    assert_int_equal(ramp(10, 20, 0, 0), 20);
+    assert_int_equal(ramp(10, 20, -1, 0), 10);
+}
+
+TEST(chance_holds_at_the_ends_of_its_range) {
+    Random random = random_from(1);
+    int negative = 0;
+    for (int i = 0; i < 1000; i++) {
+        assert_true(random_one_in(&random, -i));
+        negative += random_between(&random, INT32_MIN, INT32_MAX) < 0;
+    }
+    assert_between(negative, 400, 600);
+}
+
 TEST(approach_never_overshoots) {
     assert_int_equal(approach(0, 10, 4), 4);
     assert_int_equal(approach(8, 10, 4), 10);

@@ -113,19 +113,31 @@ echo 'int system(const char *); __attribute__((constructor)) static void where(v
 play
 equal "$(<../out)" "$(pwd -P)"
 
-proves 'the desktop explains each misuse of the engine'
+proves 'each misuse of the engine is explained, on the console as on the host'
 rm src/*
 refused 'no C file' make play
 cp "$checkout/tests/sdk/mistakes.c" src
-play
-mistaken() { MISTAKE=$1 build/host/play/my FRAMES=3; }
+echo 'tiles.png tileset 8' >>roms/art.txt
+echo 'CFLAGS += -DTILESET' >>Makefile
+echo none >mistake
+run make sim UART=mistake FRAMES=1
+play <mistake
+mistaken() { build/host/play/my FRAMES=3 <<<"$1"; }
 ulimit -c 0
-fails_saying 'the 16x16 sheet has no frame 3; its last is 2' mistaken frame
-fails_saying 'RECOLOUR.1.: art.txt gives the 16x16 sheet 0' mistaken recolour
-fails_saying 'mask_of: the sheet needs .mask.' mistaken mask
-fails_saying 'the map has no grid' mistaken grid
-fails_saying 'no art is loaded' mistaken assets
-fails_saying 'call draw_map first' mistaken tile
+while read -r mistake reason; do
+    echo "$mistake" >mistake
+    fails_saying "^crash: $reason" mistaken "$mistake"
+    if run make sim UART=mistake FRAMES=3; then false; fi
+    grep -qE "^crash: $reason" ../out
+done <<'TABLE'
+frame the 16x16 sheet has no frame -1; its last is 2
+recolour RECOLOUR.2.: art.txt gives the 32x32 sheet 1$
+mask mask_of: the sheet needs .mask.
+grid the map has no grid
+assets no art is loaded
+tile draw_tile: .*draw_map
+tileset draw_tile: .* use .tileset 16.
+TABLE
 fails_saying 'crashed.*DEBUG=1' mistaken null
 
 proves 'the desktop says once that sprites past the 512th are left out, and only then'

@@ -57,9 +57,8 @@ run task S FRAMES=3
 grep -q '1 on time, 0 a picture late at 60 Hz, 1 below 60 Hz$' "$work/said"
 grep -qE 'of the 83333[34] in a whole picture$' "$work/said"
 
-proves 'a stack that reaches the variables is pointed out'
-run task s
-grep -q '^warning: the stack grew to .* into the variables' "$work/said"
+proves 'a stack that reaches the variables fails the run, even if it writes nothing there'
+refused '^stack overflow: it went 16 bytes into the heap or the variables' task s
 
 proves 'a missing or wrong file, or an unknown name, is named'
 refused 'nowhere.c: there is no such file' make sim SRC=nowhere.c

@@ -88,6 +88,7 @@ static void note_swap(uint64_t clock) {
 void probe_reset(bool in_reset) {
     probe.in_reset = in_reset;
     if (in_reset) {
+        probe.heap_end = 0;
         probe.frame.is_load = true;
         probe.swap_asked = probe.video.blanking = probe.video.list = false;
     }
@@ -143,6 +144,9 @@ void probe_write(uint64_t clock, uint32_t address, uint32_t value) {
         probe.exited_at = clock;
         probe.status = (int32_t)value;
         break;
+    case SYSTEM_STACK_FLOOR:
+        probe.heap_end = value;
+        break;
     case SYSTEM_TRAP_PC:
         probe.trap_pc = value;
         break;
@@ -167,11 +171,21 @@ void probe_pads_read(uint64_t clock) {
     }
 }
 
+static void note_stack(uint32_t sp) {
+    uint32_t depth = image->ram_bytes - sp;
+    uint32_t floor = probe.heap_end ? probe.heap_end : image->static_end;
+    if (depth > probe.stack_peak) {
+        probe.stack_peak = depth;
+    }
+    if (sp < floor && floor - sp > probe.stack_excess) {
+        probe.stack_excess = floor - sp;
+    }
+}
+
 // A value that the very next instruction changes was only half of a long constant.
 void probe_stack(uint32_t pc, uint32_t sp) {
-    uint32_t depth = image->ram_bytes - probe.last_push.sp;
-    if (pc != probe.last_push.pc + 4 && depth < image->ram_bytes && depth > probe.stack_peak) {
-        probe.stack_peak = depth;
+    if (pc != probe.last_push.pc + 4 && probe.last_push.sp - 1 < image->ram_bytes) {
+        note_stack(probe.last_push.sp);
     }
     probe.last_push.pc = pc;
     probe.last_push.sp = probe.in_reset || pc < RAM_BOOT_BYTES ? 0 : sp;

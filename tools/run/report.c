@@ -81,11 +81,6 @@ void report_summary(const Image *image, uint64_t cycles) {
         fputs(ERASE_LINE, stderr);
     }
     write_figures(image, cycles);
-    if (probe.stack_peak > stack_room(image)) {
-        fprintf(stderr,
-                "warning: the stack grew to %u bytes, past the %u free, and into the variables\n",
-                probe.stack_peak, stack_room(image));
-    }
     if (session_frames() && !report_failure(image)) {
         print_figures(image, cycles);
     }
@@ -104,6 +99,11 @@ static const char *cause_name(uint32_t cause) {
 }
 
 const char *report_failure(const Image *image) {
+    if (probe.stack_excess) {
+        return format("stack overflow: it went %u bytes into the heap or the variables; make large "
+                      "arrays static, or recurse less deeply",
+                      probe.stack_excess);
+    }
     if (probe.trapped) {
         uint32_t index = image_function_at(image, probe.trap_pc);
         return format("trap: %s at 0x%08x%s%s (mcause %u, mtval 0x%08x)",

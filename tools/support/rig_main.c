@@ -1,7 +1,24 @@
 // Runs the tests that TEST() declared. An argument other than --long picks tests by a pattern.
 #include "support/rig.h"
 
+#include "engine/scores.h"
+#include "hal/mistake.h"
+
 bool rig_long_run;
+
+static void fail_this_test(const char *message) {
+    print_error("%s", message + 1);
+    _fail(__FILE__, __LINE__);
+}
+
+// Each test has a console that has just been switched on, with no scores.
+static int switch_on(void **unused) {
+    (void)unused;
+    machine_reset();
+    scores_reset();
+    mistake_hook = fail_this_test;
+    return 0;
+}
 
 int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
@@ -11,5 +28,5 @@ int main(int argc, char **argv) {
             cmocka_set_test_filter(argv[i]);
         }
     }
-    return run_listed_tests(argv[0], NULL, NULL);
+    return run_listed_tests(argv[0], switch_on, NULL);
 }

@@ -16,6 +16,7 @@ trap:
     csrr a1, mepc
     csrr a2, mtval
     mv a3, ra
+    mv a4, sp
     jal take_over
     j crash_trap
 
@@ -28,5 +29,5 @@ take_over:
     csrw mstatus, zero
     csrw mie, zero
     csrwi mtvec, ROM_TRAP
-    li sp, RAM_BASE + RAM_BYTES
+    li sp, RAM_BASE + RAM_BYTES - 16 // below the StackRecord
     ret

@@ -101,7 +101,7 @@ static void load(void) {
 void loader_boot(uint32_t caller) {
     uint32_t why = reg_read(SYSTEM_BOOT);
     if (why & SYSTEM_BOOT_STARTED) { // not a reset, but a call through a null pointer
-        crash_trap(CAUSE_FETCH_FAULT, RAM_BASE, RAM_BASE, caller);
+        crash_trap(CAUSE_FETCH_FAULT, RAM_BASE, RAM_BASE, caller, RAM_BASE + RAM_BYTES);
     }
     reg_write(SYSTEM_BOOT, 0);
 

@@ -57,7 +57,7 @@ static void burst_at(Barrels *game, const Burst *burst, const Mover *mover, int 
 }
 
 static void score(Barrels *game, int points, const Tune *sound) {
-    round_score(&game->round, (unsigned)points);
+    round_score(&game->round, points);
     round_cue(&game->round, sound);
     game->cheer_points = points;
     game->cheer_frames = CHEER_TIME;
@@ -133,7 +133,7 @@ static void lose_life(Barrels *game) {
 }
 
 static void win(Barrels *game) {
-    round_score(&game->round, (unsigned)barrels_bonus(game));
+    round_score(&game->round, barrels_bonus(game));
     round_cue(&game->round, &barrels_fanfare);
     for (int i = 0; i < MOST_BARRELS; i++) {
         game->barrels[i].in_play = false;

@@ -52,8 +52,8 @@ static void draw_player(const Barrels *game) {
                  facing);
     }
     if (game->cheer_frames) {
-        draw_number(x, y - 2 * CAT_HEIGHT + (game->cheer_frames >> 2), (unsigned)game->cheer_points,
-                    0, INK_GOLD | TEXT_CENTRED);
+        draw_number(x, y - 2 * CAT_HEIGHT + (game->cheer_frames >> 2), game->cheer_points, 0,
+                    INK_GOLD | TEXT_CENTRED);
     }
 }
 
@@ -136,7 +136,7 @@ static void draw_banner(const char *heading, const char *label, int number) {
     draw_panel(MIDDLE - WIDTH / 2, TOP, WIDTH, HEIGHT);
     draw_text(MIDDLE, TOP + 12, heading, INK_GOLD | TEXT_CENTRED);
     draw_text(MIDDLE - 80, TOP + 36, label, INK_WHITE);
-    draw_number(MIDDLE + 80, TOP + 36, (unsigned)number, 0, TEXT_RIGHT);
+    draw_number(MIDDLE + 80, TOP + 36, number, 0, TEXT_RIGHT);
 }
 
 static void draw_hud(const Barrels *game) {
@@ -145,7 +145,7 @@ static void draw_hud(const Barrels *game) {
         draw_sprite(&barrels_head, HEAD_PLAIN, 20 + 20 * life, HUD_Y - 2, 0);
     }
     draw_text(132, HUD_Y, "Bonus", INK_DIM);
-    draw_number(220, HUD_Y, (unsigned)bonus, 3, INK_WHITE);
+    draw_number(220, HUD_Y, bonus, 3, INK_WHITE);
     draw_text(380, HUD_Y, "Level", INK_DIM);
     draw_number(468, HUD_Y, game->round.level + 1u, 0, INK_WHITE);
     draw_number(VIDEO_WIDTH - 20, HUD_Y, game->round.score, 4, INK_GOLD | TEXT_RIGHT);

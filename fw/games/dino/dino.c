@@ -63,7 +63,7 @@ static void collect_egg(Dino *dino) {
     if (!touches(&dino->player, &shell, 1)) {
         return;
     }
-    round_score(&dino->round, (unsigned)egg_points(egg.colour));
+    round_score(&dino->round, egg_points(egg.colour));
     round_cue(&dino->round, egg.colour >= GOLD_EGG ? &dino_rainbow : &dino_collect);
     particles_burst(&dino->particles, &sparkle, egg.x + dino_egg.width / 2, egg.y, 0);
     dino->cheer_frames = CHEER_TIME;

@@ -84,7 +84,7 @@ void dino_draw_title(unsigned clock) {
     for (EggColour colour = 0; colour < EGG_COLOURS; colour++) {
         const Egg egg = {EGGS_X + (int)colour * EGG_SPACING, LEDGE_Y - dino_egg.height, colour};
         draw_egg(&egg, clock + 13 * colour);
-        draw_number(egg.x + dino_egg.width / 2, egg.y - 14, (unsigned)egg_points(colour), 0,
+        draw_number(egg.x + dino_egg.width / 2, egg.y - 14, egg_points(colour), 0,
                     TEXT_SMALL | TEXT_CENTRED);
     }
     draw_dinosaur(CAST_X, LEDGE_Y - PLAYER_HEIGHT, FACE_PLAIN,

@@ -51,7 +51,7 @@ static void draw_saucer(const Saucer *saucer) {
     if (saucer->direction) {
         draw_sprite(&invaders_saucer, rolling_frame(saucer->x), saucer->x, SAUCER_Y, 0);
     } else if (saucer->prize_frames) {
-        draw_number(saucer->x + SAUCER_WIDTH / 2, SAUCER_Y, (unsigned)saucer->prize, 0,
+        draw_number(saucer->x + SAUCER_WIDTH / 2, SAUCER_Y, saucer->prize, 0,
                     INK_GOLD | TEXT_CENTRED);
     }
 }

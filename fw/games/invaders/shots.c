@@ -65,7 +65,7 @@ static bool hits_saucer(Invaders *game, const Mask *laser) {
     saucer->direction = 0;
     saucer->prize = SAUCER_POINTS * (1 + random_below(&game->round.random, SAUCER_PRIZES));
     saucer->prize_frames = PRIZE_TIME;
-    round_score(&game->round, (unsigned)saucer->prize);
+    round_score(&game->round, saucer->prize);
     round_cue(&game->round, &invaders_bonus);
     invaders_explode(game, saucer->x + SAUCER_WIDTH / 4, SAUCER_Y + 10, PINK);
     invaders_explode(game, saucer->x + SAUCER_WIDTH * 3 / 4, SAUCER_Y + 10, SKY);

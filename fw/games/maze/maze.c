@@ -34,7 +34,7 @@ void maze_start(Maze *maze) {
 
 static void score(Maze *maze, int points) {
     const int earned = maze->round.score / EXTRA_LIFE_EVERY;
-    round_score(&maze->round, (unsigned)points);
+    round_score(&maze->round, points);
     if (maze->round.score / EXTRA_LIFE_EVERY > earned) {
         maze->round.lives++;
         show(maze, &engine_record, &maze_bubble_glint);

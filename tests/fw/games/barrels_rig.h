@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/barrels/barrels.h"
+#include "soak.h"
 #include "support/rig.h"
 
 enum {
@@ -74,6 +75,7 @@ static void check_mover(const Mover *mover) {
 }
 
 static void check_invariants(void) {
+    assert_score_never_falls(&game.round);
     static int frames_in_the_air, ages[MOST_BARRELS];
     const bool climbing = game.stage == STAGE_CLIMBING;
     check_mover(cat);

@@ -1,5 +1,6 @@
 // The rules of Road Hog.
 #include "games/crossing/crossing.h"
+#include "soak.h"
 #include "support/rig.h"
 
 #include <math.h>
@@ -190,6 +191,7 @@ TEST(a_berry_scores_once) {
 }
 
 static void check_invariants(void) {
+    assert_score_never_falls(&game.round);
     assert_between(game.hog.x, PIXELS(FIELD_LEFT), PIXELS(FIELD_RIGHT));
     assert_between(game.hog.y, PIXELS(HOME_Y), PIXELS(FIELD_BOTTOM));
     assert_true(game.doing == HOG_WALKING ? !traffic_hits(game.lanes, game.hog, 0)

@@ -1,5 +1,6 @@
 // The rules of Dino Dusk.
 #include "games/dino/dino.h"
+#include "soak.h"
 #include "support/rig.h"
 
 #include <math.h>
@@ -328,6 +329,7 @@ TEST(the_automatic_player_scores_1000_in_most_games) {
 }
 
 static void check_invariants(void) {
+    assert_score_never_falls(&dino.round);
     const Box box = body_box(&player->body);
     assert_between(box.x, 16, 624 - PLAYER_WIDTH);
     assert_between(box.y, 16, FLOOR_Y - PLAYER_HEIGHT);

@@ -1,5 +1,6 @@
 // The rules of Moon Swarm.
 #include "games/invaders/invaders.h"
+#include "soak.h"
 #include "support/rig.h"
 
 #include <string.h>
@@ -378,6 +379,7 @@ TEST(the_automatic_player_clears_the_first_wave_and_the_hardest) {
 }
 
 static void check_invariants(void) {
+    assert_score_never_falls(&game.round);
     int living = 0;
     for (const Bug *bug = bugs; bug < bugs + BUGS; bug++) {
         if (bug->alive) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/maze/maze.h"
+#include "soak.h"
 #include "support/rig.h"
 
 #include <limits.h>
@@ -90,6 +91,7 @@ static void assert_in_corridor(const Swimmer *swimmer) {
 }
 
 static void check(void) {
+    assert_score_never_falls(&maze.round);
     static int idle[GHOSTS], last_square[GHOSTS];
     assert_in_corridor(puffer);
     assert_true(reef->food_left > 0 || maze.stage == CLEARED);

@@ -91,6 +91,10 @@ TEST(a_call_through_a_null_pointer_is_a_crash_and_not_a_restart) {
     assert_in_that_function(report, "\nra ");
 }
 
+TEST(a_trap_does_not_blame_a_stack_that_is_within_its_room) {
+    assert_null(strstr(crash_by("unmapped"), "stack"));
+}
+
 TEST(abort_is_reported_with_its_caller) {
     assert_in_that_function(crash_by("abort"), "crash: abort at ");
 }
@@ -104,7 +108,7 @@ TEST(a_failed_assert_shows_its_place_and_its_text_on_both) {
 }
 
 TEST(a_crash_is_shown_even_if_the_program_has_destroyed_itself) {
-    assert_says(crash_by("recurse"), "\nra 0x");
+    assert_says(crash_by("recurse"), "\nstack overflow\ncrash: ");
     assert_screen_shows(strstr(crash_by("wipe"), "\ncrash"));
 }
 

@@ -39,3 +39,36 @@ proves 'a section that start-up would not know fails the link'
 echo '__attribute__((section(".stray"))) int stray = 1; int main(void) { return stray - 1; }' >"$work/stray.c"
 if run make -s sim SRC="$work/stray.c"; then false; fi
 grep -q 'unplaced orphan section `.stray' "$work/said"
+
+proves 'clocks, sleeps, atomics and signals work, and a file is refused with what to use'
+if run make -s sim SRC=$here/hosted.c; then false; fi
+equal "$(cut -d: -f1,3 "$work/out" | xargs)" 'the console has no files written crash'
+grep -q '^crash: signal 15 has no handler' "$work/out"
+
+proves 'any other call for an operating system is refused in one line, and a slip of the pen as ever'
+printf '#include <unistd.h>\nint main(void) { return fork() + chdir("a"); }\n' >"$work/forks.c"
+refused '^chdir: the console has no operating system' make -s sim SRC="$work/forks.c"
+echo 'int jumpp(void); int main(void) { return jumpp(); }' >"$work/slip.c"
+if run make -s sim SRC="$work/slip.c"; then false; fi
+grep -q "undefined reference to .jumpp" "$work/said"
+
+deep() { echo "$1" >"$work/way" && run make -s sim SRC=$here/deep.c UART="$work/way"; }
+proves 'the stack may use all the RAM that is free, and malloc then keeps clear of it'
+deep n
+deep m
+
+proves 'a stack that meets the heap is explained at the next frame, at the end, or with the trap'
+for way in f e h; do
+    if deep $way; then false; fi
+    grep -qE '^(crash: )?stack overflow' "$work/out"
+    equal "$(grep -c 'not noticed' "$work/out")" 0
+done
+
+proves 'one that steps over the guard still fails the run'
+if deep s; then false; fi
+grep -q '^stack overflow: it went' "$work/said"
+
+proves 'a program that ends finishes its saving'
+run make -s sim SRC=$here/last_save.c SAVE="$work/save"
+run make -s sim SRC=$here/last_save.c SAVE="$work/save"
+equal "$(<"$work/out")" 1
