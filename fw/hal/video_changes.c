@@ -28,7 +28,9 @@ void video_set_colour(unsigned index, uint16_t rgb) {
     static VideoBatch batch;
     static uint16_t colours[COLOURS];
     video_require_colour(index);
-    video_batch_open(&batch, write_colours, colours, colours);
+    if (!batch.open) {
+        video_batch_open(&batch, write_colours, colours, colours);
+    }
     colours[index] = rgb | CHANGED;
     if (batch.count <= index) {
         batch.count = index + 1;
@@ -106,7 +108,7 @@ static void make_room(void) {
 void video_set_vram(unsigned address, uint16_t value) {
     REQUIRE(address < vram_bytes() && address % sizeof(Halfword) == 0,
             "video_set_vram: address %d is odd, or past the last, %d", address, vram_bytes() - 2);
-    if (!queue.count) {
+    if (!queue.open) {
         video_batch_open(&queue, write_changes, changes, vram());
     }
     changes[queue.count++] = (Change){(uint16_t)address, value};

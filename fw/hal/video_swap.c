@@ -59,27 +59,15 @@ static STEADY bool commit(uint32_t clocks, uint32_t command) {
         return false;
     }
     for (VideoBatch *batch = raster.batches; batch; batch = batch->next) {
-        batch->write(batch->from, batch->to, batch->count);
+        if (batch->count) {
+            batch->write(batch->from, batch->to, batch->count);
+        }
         batch->count = 0;
+        batch->open = false;
     }
     raster.batches = NULL;
     reg_write(VIDEO_COMMAND, command);
     return true;
-}
-
-// Interrupts are held while the changes are written, and not while waiting for room.
-static void commit_in_blanking(uint32_t clocks, uint32_t command) {
-    clocks = raster.showing ? clocks : 0;
-    const bool were_on = interrupts_hold();
-    while (!commit(clocks, command)) {
-        interrupts_release(were_on);
-        forget_blanking();
-        interrupts_hold();
-        if (!has_room(clocks)) {
-            cpu_sleep();
-        }
-    }
-    interrupts_release(were_on);
 }
 
 static uint32_t clocks_needed(void) {
@@ -90,21 +78,38 @@ static uint32_t clocks_needed(void) {
     return clocks;
 }
 
-static STEADY uint32_t rehearse(VideoBatch *batch, unsigned count) {
-    raster.batches = batch;
-    batch->count = count;
+// Interrupts are held while the changes are written, and not while waiting for room. Returns the
+// clocks that were allowed for writing.
+static uint32_t commit_in_blanking(uint32_t command) {
     const bool were_on = interrupts_hold();
-    const uint32_t began = cpu_clocks();
-    commit(0, 0);
-    const uint32_t clocks = cpu_clocks() - began;
+    uint32_t clocks;
+    for (bool waited = false;; waited = true) {
+        // Even with nothing to write, hiding outside blanking would cut a picture short.
+        clocks = raster.showing ? clocks_needed() + (command == VIDEO_COMMAND_HIDE) : 0;
+        if (waited && !has_room(clocks)) {
+            cpu_sleep();
+        }
+        if (commit(clocks, command)) {
+            break;
+        }
+        interrupts_release(were_on);
+        forget_blanking();
+        interrupts_hold();
+    }
     interrupts_release(were_on);
     return clocks;
 }
 
+static STEADY uint32_t rehearse(VideoBatch *batch, unsigned count) {
+    raster.batches = batch;
+    batch->count = count;
+    const uint32_t began = cpu_clocks();
+    commit(0, 0);
+    return cpu_clocks() - began;
+}
+
 void video_batch_open(VideoBatch *batch, VideoWriter *write, void *from, void *to) {
-    if (batch->count) {
-        return;
-    }
+    const bool were_on = interrupts_hold();
     VideoBatch *others = raster.batches;
     if (!batch->write) {
         batch->write = write;
@@ -116,9 +121,13 @@ void video_batch_open(VideoBatch *batch, VideoWriter *write, void *from, void *t
         batch->clocks_each = (uint16_t)((more + REHEARSED_CHANGES / 2) / REHEARSED_CHANGES);
         batch->fixed_clocks = (uint16_t)(2 * one);
     }
-    batch->to = to;
-    batch->next = others;
-    raster.batches = batch;
+    if (!batch->open) {
+        batch->open = true;
+        batch->to = to;
+        batch->next = others;
+        raster.batches = batch;
+    }
+    interrupts_release(were_on);
 }
 
 bool video_is_showing(void) {
@@ -126,8 +135,7 @@ bool video_is_showing(void) {
 }
 
 void video_hide(void) {
-    // Even with nothing to write, hiding outside blanking would cut a picture short.
-    commit_in_blanking(clocks_needed() + 1, VIDEO_COMMAND_HIDE);
+    commit_in_blanking(VIDEO_COMMAND_HIDE);
     raster.showing = false;
 }
 
@@ -186,8 +194,8 @@ static void keep_pace(bool outlasted_blanking) {
 }
 
 void video_swap(void) {
-    const uint32_t clocks = clocks_needed(), ended = cpu_clocks();
-    commit_in_blanking(clocks, VIDEO_COMMAND_SWAP);
+    const uint32_t ended = cpu_clocks();
+    const uint32_t clocks = commit_in_blanking(VIDEO_COMMAND_SWAP);
     wait_for_swap(ended);
     forget_blanking();
     // A frame that is behind began in the picture, so ask how it would have done in blanking, with

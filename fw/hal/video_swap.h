@@ -22,9 +22,10 @@ typedef struct VideoBatch {
     void *from, *to;
     unsigned count;
     uint16_t fixed_clocks, clocks_each; // as measured
+    bool open;
 } VideoBatch;
 
-// Makes a batch part of this frame. Then fill `from`, and raise the count above 0.
+// Makes a batch part of this frame, if it is not yet. Then fill `from`, and raise the count.
 void video_batch_open(VideoBatch *batch, VideoWriter *write, void *from, void *to);
 
 // What this frame's line scroll adds to each layer's shape.

@@ -206,3 +206,17 @@ TEST(a_repeated_picture_has_none_of_the_next_frames_changes) {
         assert_int_equal(machine_video()->palette[0], 0x123);
     }
 }
+
+TEST(a_frame_may_draw_any_number_of_cells_that_change_nothing) {
+    show_the_room();
+    paint(BACK_LAYER, CELLS, 1);
+    show();
+    const uint32_t before = picture();
+    for (int again = 0; again < CELLS; again += 16) {
+        paint(BACK_LAYER, CELLS, 1);
+        paint(BACK_LAYER, again, 1);
+        assert_false(machine_video()->hidden);
+        show();
+    }
+    assert_int_equal(picture(), before);
+}
