@@ -70,8 +70,10 @@ static STEADY bool commit(uint32_t clocks, uint32_t command) {
     return true;
 }
 
+// Each batch was timed with a whole commit round it. The predictor's guesses vary that by less than
+// it takes at its best, so one more covers them, and the return from has_room().
 static uint32_t clocks_needed(void) {
-    uint32_t clocks = 0;
+    uint32_t clocks = raster.batches ? raster.batches->fixed_clocks : 0;
     for (const VideoBatch *batch = raster.batches; batch; batch = batch->next) {
         clocks += batch->fixed_clocks + batch->count * batch->clocks_each;
     }
@@ -114,12 +116,11 @@ void video_batch_open(VideoBatch *batch, VideoWriter *write, void *from, void *t
     if (!batch->write) {
         batch->write = write;
         batch->from = batch->to = from;
-        // A turn of a loop is a whole number of clocks. Only the branches round it vary, with the
-        // predictor's guesses, and by less than they take at their best.
+        // A turn of the loop is a whole number of clocks, so rounding removes the rest.
         const uint32_t one = rehearse(batch, 1);
         const uint32_t more = rehearse(batch, 1 + REHEARSED_CHANGES) - one;
         batch->clocks_each = (uint16_t)((more + REHEARSED_CHANGES / 2) / REHEARSED_CHANGES);
-        batch->fixed_clocks = (uint16_t)(2 * one);
+        batch->fixed_clocks = (uint16_t)one;
     }
     if (!batch->open) {
         batch->open = true;
