@@ -64,6 +64,9 @@ saw 'rn+(r+n+)+'
 proves 'long and short frames in turn fall behind twice, and then keep 60 Hz'
 play $FEW_CHANGES 1 500000 1 1 500000 1 1 500000 1 1 1 500000
 saw 'nrnnnrn+'
+play $FEW_CHANGES 500000 1 500000 1 500000 1
+saw 'rnnrn+'
+equal "$(measured slow_frames)" 0
 
 proves 'work between one frame and the next may run into blanking'
 AFTERWARDS=808000 play $FEW_CHANGES 1 1 1 1
@@ -75,4 +78,4 @@ HANDLER=3000 play $MOST_CHANGES "${lengths[@]}"
 saw '[nr]+'
 mapfile -t lengths < <(seq $((blanking - 12000)) $((3 * step)) "$blanking")
 HANDLER=3000 play $FEW_CHANGES "${lengths[@]}"
-saw 'n+rn+'
+saw 'n+r(n+r)?n+' # they make the frames' lengths vary

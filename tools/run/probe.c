@@ -53,6 +53,7 @@ static void begin_frame(uint64_t clock) {
     if (!probe.frame.begun) {
         probe.frame.begun = true;
         probe.frame.began = clock;
+        probe.frame.waited = clock == probe.video.blanking_began;
         profile_begin_frame();
     }
 }
@@ -75,10 +76,10 @@ static void end_frame(uint64_t clock) {
 }
 
 static void note_swap(uint64_t clock) {
-    // Falling one picture behind must miss one swap. Staying there need not.
-    probe.slow_frames +=
-        probe.frame.is_late && probe.frame.swaps_missed > !probe.frame.follows_late;
-    probe.frame.follows_late = probe.frame.is_late;
+    // A frame that waits for blanking and outlasts it must miss one swap. The next need not.
+    const bool may_miss = probe.frame.waited && !probe.frame.follows_miss;
+    probe.slow_frames += probe.frame.is_late && probe.frame.swaps_missed > may_miss;
+    probe.frame.follows_miss = probe.frame.is_late && probe.frame.swaps_missed;
     probe.frame.swaps_missed = 0;
     probe.frame.awake_at_swap = awake_cycles(clock);
     probe.input_frame = ++probe.swaps;

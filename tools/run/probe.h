@@ -41,7 +41,7 @@ typedef struct {
         uint64_t blanking_began;
     } video;
     struct {
-        bool begun, is_load, is_late, follows_late;
+        bool begun, is_load, is_late, waited, follows_miss;
         uint64_t began, awake_at_swap;
         long swaps_missed;
     } frame;
