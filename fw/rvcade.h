@@ -1,4 +1,5 @@
 // The one header that a program includes. Each part below is documented where it is declared.
+// It holds no register, and none of its constants is a macro; the drivers are in hal/.
 #pragma once
 
 #include <stdlib.h>

@@ -4,8 +4,7 @@
 #include <stdint.h>
 
 // The engine keeps the start of video RAM and the last palettes for its font and panels.
-#define ENGINE_VRAM_BYTES 2560
-#define GAME_PALETTES 12
+enum { ENGINE_VRAM_BYTES = 2560, GAME_PALETTES = 12 };
 
 // Bytes compressed as one LZ4 block.
 typedef struct {
@@ -29,7 +28,7 @@ typedef struct {
     int16_t x, y;  // from the frame's top left corner
 } Piece;
 
-#define PIECE_EMPTY 0xffffffffu
+enum { PIECE_EMPTY = 0xffffffffu };
 
 // A PNG: one picture, or frames of one size.
 typedef struct {
@@ -95,7 +94,7 @@ typedef struct {
 } Tileset;
 
 // icon.png, which the launcher shows: one sprite of ICON_SIZE a side, outside the folder's Assets.
-#define ICON_SIZE 48
+enum { ICON_SIZE = 48 };
 typedef struct {
     Packed patterns;
     uint16_t colours[16];

@@ -1,5 +1,7 @@
 #include "engine/controls.h"
 
+#include "engine/players.h"
+
 static Buttons cancel(Buttons down, Buttons opposites) {
     return (down & opposites) == opposites ? down & ~opposites : down;
 }

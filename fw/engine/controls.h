@@ -1,11 +1,12 @@
 // The pads as a game sees them.
 #pragma once
 
-#include "hal/input.h"
+#include "rvcade_facts.h"
 
-#define PLAYERS 2
+enum { PLAYERS = 2 };
 
-// One player's buttons. Opposite directions held together cancel.
+// One player's buttons: BUTTON_A, _B, _SELECT, _START, _UP, _DOWN, _LEFT and _RIGHT. Opposite
+// directions held together cancel.
 typedef struct {
     Buttons held;
     Buttons pressed;  // on this frame
@@ -23,15 +24,3 @@ static inline int input_y(const Input *input) {
 
 // Moves `input` on by one frame, in which these buttons are down.
 void input_advance(Input *input, Buttons down);
-
-// Both players, from power-up on. All zeros is the state at power-up.
-typedef struct {
-    Input players[PLAYERS];
-    uint8_t calm_frames[PLAYERS];
-} Controls;
-
-// A pad counts only once A and Start have been up for this long, so that buttons held at power-up,
-// or noise on the line, start nothing.
-#define CALM_FRAMES 8
-
-void controls_advance(Controls *controls, const Buttons down[PLAYERS]);

@@ -4,8 +4,9 @@
 
 #include "engine/game.h"
 #include "engine/scores.h"
+#include "engine/text.h"
 
-#define INITIALS 3
+enum { INITIALS = 3 };
 
 typedef enum {
     FLOW_TITLE,
@@ -42,6 +43,9 @@ void flow_update(Flow *flow, const Input input[PLAYERS]);
 void flow_think(Flow *flow);
 
 void flow_draw(const Flow *flow);
+
+// A line in the middle of the screen, in small letters if it is too long for a panel.
+void flow_caption(int y, const char *text, TextStyle ink);
 
 // The music that belongs to this moment, or NULL.
 const Tune *flow_music(const Flow *flow);

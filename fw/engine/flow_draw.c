@@ -13,14 +13,14 @@ static bool blink(const Flow *flow) {
     return flow->clock % 64 < 44;
 }
 
-static void centred(int y, const char *text, TextStyle ink) {
+void flow_caption(int y, const char *text, TextStyle ink) {
     draw_text(MIDDLE, y, text, ink | TEXT_CENTRED | (strlen(text) > MOST_LETTERS ? TEXT_SMALL : 0));
 }
 
 // A panel with a heading, and room for `rows` more lines. Returns where the first of those goes.
 static int notice(int top, int width, int rows, const char *heading) {
     draw_panel(MIDDLE - width / 2, top, width, 2 * PADDING + LETTER_SIZE + rows * ROW_HEIGHT);
-    centred(top + PADDING, heading, INK_GOLD);
+    flow_caption(top + PADDING, heading, INK_GOLD);
     return top + PADDING + ROW_HEIGHT;
 }
 
@@ -34,7 +34,7 @@ static void draw_title(const Flow *flow) {
     }
     const int y = notice(360, 576, !!game->help, blink(flow) ? "PRESS START" : "");
     if (game->help) {
-        centred(y, game->help, INK_WHITE);
+        flow_caption(y, game->help, INK_WHITE);
     }
 }
 
@@ -57,15 +57,15 @@ static void draw_scores(const Flow *flow) {
         }
     }
     if (choosing) {
-        centred(y, "UP/DOWN  A: NEXT", INK_DIM);
+        flow_caption(y, "UP/DOWN  A: NEXT", INK_DIM);
     }
 }
 
 static void draw_pause(void) {
     const int y = notice(176, 400, 3, "PAUSED");
-    centred(y, "START: CARRY ON", INK_WHITE);
-    centred(y + ROW_HEIGHT, "SELECT: RESTART", INK_WHITE);
-    centred(y + 2 * ROW_HEIGHT, "SELECT+START: LEAVE", INK_DIM);
+    flow_caption(y, "START: CARRY ON", INK_WHITE);
+    flow_caption(y + ROW_HEIGHT, "SELECT: RESTART", INK_WHITE);
+    flow_caption(y + 2 * ROW_HEIGHT, "SELECT+START: LEAVE", INK_DIM);
 }
 
 static void draw_game_over(const Flow *flow) {

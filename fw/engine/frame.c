@@ -1,11 +1,14 @@
 #include "engine/frame.h"
 
 #include RVCADE_ASSETS
+#include "engine/players.h"
 #include "engine/scene.h"
 #include "engine/scores.h"
 #include "engine/sound.h"
+#include "hal/input.h"
 #include "hal/panel.h"
 #include "hal/stack.h"
+#include "hal/video.h"
 
 static Controls controls;
 static bool started;

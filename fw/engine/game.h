@@ -16,8 +16,8 @@
 #include "engine/controls.h"
 #include "engine/random.h"
 
-#define TOP_SCORE 9999
-#define MOST_CUES 8 // as many as there are voices for effects
+enum { TOP_SCORE = 9999 };
+enum { MOST_CUES = 8 }; // as many as there are voices for effects
 
 // What every game has.
 typedef struct {

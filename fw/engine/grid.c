@@ -65,6 +65,7 @@ static int covered(Fixed at, int size) {
 unsigned body_move(Body *body, const Grid *grid, Kinds walls, Kinds ledges) {
     const bool right = body->speed.x > 0, down = body->speed.y > 0;
     unsigned hit = 0;
+    REQUIRE(body->width > 0 && body->height > 0, "body_move: give the Body a width and a height");
 
     Box edge = {0, whole(body->at.y), 1, covered(body->at.y, body->height)};
     if (slide(&body->at.x, &body->speed.x, body->width, grid, walls, &edge, &edge.x)) {

@@ -4,11 +4,11 @@
 
 #include <stdint.h>
 
-#define FRAMES_PER_SECOND 60
+enum { FRAMES_PER_SECOND = 60 };
 
 // A number of pixels, with 16 bits of fraction.
 typedef int32_t Fixed;
-#define FIXED_ONE 65536
+enum { FIXED_ONE = 65536 };
 
 #define PIXELS(count) ((Fixed)((count) * FIXED_ONE))
 // A speed in pixels a second, and an acceleration in pixels a second squared.

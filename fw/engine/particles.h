@@ -6,7 +6,7 @@
 #include "engine/random.h"
 #include "engine/sprite.h"
 
-#define MOST_PARTICLES 48
+enum { MOST_PARTICLES = 48 };
 
 // A kind of burst. Each particle plays the animation once, and is gone.
 typedef struct {

@@ -5,6 +5,7 @@
 #include "engine/sound.h"
 #include "hal/mistake.h"
 #include "hal/panel.h"
+#include "hal/video.h"
 
 static void play_sound(const Flow *flow, const Tune **playing) {
     const Tune *music = flow_music(flow);

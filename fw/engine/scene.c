@@ -6,6 +6,7 @@
 #include "engine/art_checks.h"
 #include "engine/motion.h"
 #include "engine/unpack.h"
+#include "hal/video.h"
 
 bool art_is_loaded;
 static const Assets *loaded_assets = &engine_assets;

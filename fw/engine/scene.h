@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 #include "engine/assets.h"
-#include "hal/video.h"
+#include "rvcade_facts.h"
 
 // Loads a folder's art in place of the last, which hides the display for this frame.
 void load_assets(const Assets *assets);

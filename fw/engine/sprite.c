@@ -2,6 +2,7 @@
 
 #include "engine/art_checks.h"
 #include "engine/text.h"
+#include "hal/video.h"
 
 // Marks a style that holds a palette, in the palette's place in a look.
 #define NEW_PALETTE 1u
@@ -64,4 +65,8 @@ int animation_frame(const Animation *animation, unsigned clock) {
 
 void draw_animation(const Animation *animation, unsigned clock, int x, int y, Style style) {
     draw_sprite(animation->sheet, animation_frame(animation, clock), x, y, style);
+}
+
+void draw_front_layer(void) {
+    video_split();
 }

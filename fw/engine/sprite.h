@@ -3,16 +3,12 @@
 #pragma once
 
 #include "engine/assets.h"
-#include "hal/video.h"
+#include "rvcade_facts.h"
 
-// How to draw: any of these, or'ed together, or 0.
-typedef uint32_t Style;
-#define FLIP_X SPRITE_LOOK_FLIP_X // mirrored left to right
-#define FLIP_Y SPRITE_LOOK_FLIP_Y // upside down
-#define FLASH 0x100u              // as a white silhouette
-// In the sheet's n-th recolouring; 0 is the picture's own colours.
+// A Style is any of these, or'ed together, or 0: FLIP_X, mirrored left to right; FLIP_Y, upside
+// down; FLASH, as a white silhouette; and RECOLOUR(n), in the sheet's n-th recolouring, where 0 is
+// the picture's own colours.
 #define RECOLOUR(n) ((Style)(n) & RECOLOUR_MASK)
-#define RECOLOUR_MASK 0xffu
 
 // Draws a frame of a sheet with its top left corner at (x, y).
 void draw_sprite(const Sheet *sheet, int frame, int x, int y, Style style);
@@ -28,6 +24,4 @@ static inline int animation_length(const Animation *animation) {
 void draw_animation(const Animation *animation, unsigned clock, int x, int y, Style style);
 
 // Puts everything drawn so far behind the map's front layer.
-static inline void draw_front_layer(void) {
-    video_split();
-}
+void draw_front_layer(void);

@@ -18,7 +18,7 @@ enum {
     TEXT_RIGHT = 16,  // x is its right end
 };
 
-#define LETTER_SIZE 16
+enum { LETTER_SIZE = 16 };
 
 // A "\n" begins a new line, a letter and a quarter lower, which is aligned on its own.
 void draw_text(int x, int y, const char *text, TextStyle style);

@@ -6,7 +6,7 @@
 
 // Decodes what has arrived since the last call. Returns the buttons whose keys are held, or were
 // tapped in the meantime.
-Buttons keyboard_read(void);
+Buttons keyboard_read(void) __asm__("rvcade_keyboard_read"); // a game may have its own
 
 // The last key that keyboard_read() saw pressed, whether it is a button or not: its code in set 2,
 // plus 0xe000 if it had that prefix. 0 until there is one.

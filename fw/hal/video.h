@@ -7,8 +7,9 @@
 
 #include "hal/mistake.h"
 #include "hal/reg.h"
+#include "rvcade_facts.h"
 
-enum { BACK_LAYER, FRONT_LAYER, LAYERS };
+enum { LAYERS = FRONT_LAYER + 1 };
 
 static inline void video_require_layer(int layer) {
     REQUIRE((unsigned)layer < LAYERS, "layer %d is not BACK_LAYER or FRONT_LAYER", layer);

@@ -1,6 +1,7 @@
 // The launcher: a row of the games in this program, each with its picture and best score.
-#include "engine/scores.h"
+#include "engine/flow.h"
 #include "engine/unpack.h"
+#include "hal/video.h"
 #include "rvcade.h"
 
 #include <assert.h>
@@ -97,8 +98,8 @@ static void draw_menu(const Menu *menu) {
         draw_text(VIDEO_WIDTH - 10, CARD_Y + ICON_SIZE, ">", TEXT_RIGHT);
     }
     draw_panel(32, CAPTION_Y, VIDEO_WIDTH - 64, 86);
-    draw_text(MIDDLE, CAPTION_Y + 12, game->title, TEXT_CENTRED | INK_GOLD);
-    draw_text(MIDDLE, CAPTION_Y + 38, game->help ? game->help : "", TEXT_CENTRED);
+    flow_caption(CAPTION_Y + 12, game->title, INK_GOLD);
+    flow_caption(CAPTION_Y + 38, game->help ? game->help : "", INK_WHITE);
     draw_text(MIDDLE, CAPTION_Y + 68, "< > choose    Start or A: play    Select+Start: back here",
               TEXT_SMALL | TEXT_CENTRED | INK_DIM);
 }

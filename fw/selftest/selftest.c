@@ -3,6 +3,7 @@
 #include "checks.h"
 #include "hal/keyboard.h"
 #include "hal/uart.h"
+#include "hal/video.h"
 #include "rvcade.h"
 
 // All but the border is within the 400 lines that every video mode shows.

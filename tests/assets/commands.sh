@@ -61,7 +61,7 @@ art_that_is_too_big_for_the_board_is_refused_with_both_sizes() {
     rule='fits: $(GEN)/assets/trial.h; @$(call check_vram,$(call art_of,trial))'
     ask -f Makefile -f <(echo "$rule") fits BOARD=basys3
     if ask -f Makefile -f <(echo "$rule") fits BOARD=nexys3; then return 1; fi
-    needed=$(awk '/TRIAL_VRAM_BYTES/ { print $3 }' "$made.h")
+    needed=$(awk '/TRIAL_VRAM_BYTES/ { print $5 }' "$made.h")
     said "trial: its art needs $needed bytes of video RAM with the engine's, but nexys3 has 16384"
 }
 

@@ -1,4 +1,5 @@
 // The launcher and every game in it, run whole on the model with only the pad.
+#include "engine/players.h"
 #include "engine/scores.h"
 #include "rvcade.h"
 #include "support/rig.h"

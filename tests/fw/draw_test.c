@@ -1,5 +1,6 @@
 // The drawing calls and the video driver, judged by the model's picture.
 #include "assets/dino.h"
+#include "hal/video.h"
 #include "rvcade.h"
 #include "support/rig.h"
 

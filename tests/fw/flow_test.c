@@ -1,5 +1,6 @@
 // The rules that all games share, tried on Dino Dusk.
 #include "engine/flow.h"
+#include "engine/players.h"
 #include "games/dino/dino.h"
 #include "support/rig.h"
 

@@ -67,6 +67,11 @@ TEST(a_map_without_a_grid_is_explained) {
     assert_explained(body_move(&body, &none, KIND(1), 0), "the map has no grid");
 }
 
+TEST(a_body_without_a_size_is_explained) {
+    const Grid grid = {(const uint8_t[]){1}, 1, 1, 4, 1};
+    assert_explained(body_move(&(Body){.height = 8}, &grid, KIND(1), 0), "a width and a height");
+}
+
 TEST(a_kind_that_no_set_can_hold_is_explained) {
     static const Kinds highest = KIND(31);
     int kind = 31;

@@ -43,7 +43,7 @@ refused 'move the checkout' make -s -C 'my sdk/lib/rvcade' test-fw
 refused 'BUILD without spaces' make -s -C "$sdk" clean BUILD="$work/a $work/b"
 cd hopper
 touch 'src/game copy.c'
-refused "'src/game copy.c'; rename it" make play
+refused "src/game copy.c'; rename it" make play
 rm 'src/game copy.c'
 
 proves "a project offers its own commands, and none that would change the SDK"
@@ -157,7 +157,7 @@ run make build/gen/regs.h
 [ ! -e build/host/play/my ]
 
 proves 'so does a moved project'
-touch build/host/old
+mkdir -p build/host && touch build/host/old
 mv "$work/hopper" "$work/jumper"
 cd "$work/jumper"
 run make build/gen/regs.h

@@ -73,9 +73,8 @@ static void packed(Writer *writer, const char *name, Packed block) {
 
 static void emit_assets(Writer *writer, const Art *art) {
     const Assets *assets = &art->assets;
-    const char *vram = claim(writer, constant(writer->prefix, "vram bytes"), art->source);
     if (!art->is_engine) // whose share is fixed, under this very name
-        bytes_print(&writer->header, "#define %s %d\n", vram, assets->vram_end);
+        enumerate(writer, constant(writer->prefix, "vram bytes"), assets->vram_end, art->source);
     begin(writer, "Assets", identifier(writer->prefix, "assets"), art->source);
     packed(writer, "patterns", assets->patterns);
     array(writer, "colours", assets->colours, (size_t)assets->palettes * PALETTE_COLOURS,

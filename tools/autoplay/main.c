@@ -5,6 +5,7 @@
 
 #include "common/fail.h"
 #include "engine/flow.h"
+#include "engine/players.h"
 #include "frontend/script.h"
 
 enum { START_FRAME = 12, MOST_IDLE_FRAMES = 100000 };

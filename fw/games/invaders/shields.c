@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "hal/video.h"
+
 enum {
     PATTERN_SIDE = 8,
     ROW_BYTES = VIDEO_PATTERN_BYTES / PATTERN_SIDE,

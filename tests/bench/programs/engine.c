@@ -2,6 +2,8 @@
 #include <rvcade.h>
 #include <stdio.h>
 
+#include "hal/video.h"
+
 enum { CROWD = 256 };
 
 #define MEASURE(key, work)                                                                         \

@@ -72,3 +72,14 @@ proves 'a program that ends finishes its saving'
 run make -s sim SRC=$here/last_save.c SAVE="$work/save"
 run make -s sim SRC=$here/last_save.c SAVE="$work/save"
 equal "$(<"$work/out")" 1
+
+proves "a program's own input_read or unpack does not take the engine's place"
+cat >"$work/names.c" <<'C'
+#include <rvcade.h>
+void input_read(void), keyboard_read(void), unpack(void);
+void input_read(void) { abort(); }
+void keyboard_read(void) { abort(); }
+void unpack(void) { abort(); }
+int main(void) { console_start(NULL); frame_begin(); }
+C
+run make -s sim SRC="$work/names.c"
