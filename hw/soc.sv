@@ -125,8 +125,7 @@ module soc #(
   );
 
 `ifdef ASSERTIONS
-  always_ff @(posedge clk)
-    one_block_answers :
-    assert ($onehot0({|reset_rdata, |video_rdata, |io_rdata}));
+  wire [2:0] answering = {|reset_rdata, |video_rdata, |io_rdata};
+  always_ff @(posedge clk) one_block_answers : assert ($onehot0(answering));
 `endif
 endmodule

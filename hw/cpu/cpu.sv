@@ -309,10 +309,8 @@ module cpu #(
 `ifdef ASSERTIONS
   always_ff @(posedge clk) begin
     if (rst) reset_touches_no_memory : assert (!load_o && !store_o);
-    if (!rst && x_live) begin
-      an_access_is_a_load_or_a_store : assert (!(x_loads && x_q.store));
-      if (x_q.writes_rd) x0_is_never_written : assert (x_rd_q != 0);
-    end
+    if (load_o) an_access_is_a_load_or_a_store : assert (!store_o);
+    if (!rst && x_live && x_q.writes_rd) x0_is_never_written : assert (x_rd_q != 0);
   end
 `endif
 

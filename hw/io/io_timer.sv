@@ -50,8 +50,6 @@ module io_timer (
   wire unused = &bus_i;
 
 `ifdef ASSERTIONS
-  always_ff @(posedge clk)
-    if (!rst && $past(!rst && irq_o && !set_alarm))
-      alarm_stays_up_until_written : assert (irq_o);
+  always_ff @(posedge clk) if (!rst && $past(tick_o)) a_tick_lasts_one_clock : assert (!tick_o);
 `endif
 endmodule

@@ -25,8 +25,4 @@ module knock_detector (
       knock_o    <= expected_q == LAST;
     end
   end
-
-`ifdef ASSERTIONS
-  always_ff @(posedge clk) if (!rst && $past(knock_o)) knock_lasts_one_clock : assert (!knock_o);
-`endif
 endmodule

@@ -8,14 +8,14 @@ module ram_dual #(
 ) (
     input wire clk,
 
-    input  wire  [$clog2(WORDS)-1:0] a_addr_i,
-    input  wire  [              3:0] a_write_i,
-    input  wire  [             31:0] a_data_i,
-    output logic [             31:0] a_data_o,
+    input  wire  [$clog2(WORDS)-1:0] a_addr_i,   // in words
+    input  wire  [              3:0] a_write_i,  // a bit for each byte, the lowest first
+    input  wire  [             31:0] a_data_i,   // to write
+    output logic [             31:0] a_data_o,   // read at every clock
 
     input  wire                      b_read_i,  // b_data_o holds while this is low
-    input  wire  [$clog2(WORDS)-1:0] b_addr_i,
-    output logic [             31:0] b_data_o
+    input  wire  [$clog2(WORDS)-1:0] b_addr_i,  // in words
+    output logic [             31:0] b_data_o   // the word at the last address read
 );
   (* no_rw_check *) logic [3:0][7:0] words[WORDS];
 

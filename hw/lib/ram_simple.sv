@@ -7,14 +7,14 @@ module ram_simple #(
     parameter int WORDS = 256
 ) (
     input wire                     clk_write,
-    input wire                     write_i,
-    input wire [$clog2(WORDS)-1:0] write_addr_i,
-    input wire [        WIDTH-1:0] write_data_i,
+    input wire                     write_i,       // stores write_data_i at this clock
+    input wire [$clog2(WORDS)-1:0] write_addr_i,  // in words
+    input wire [        WIDTH-1:0] write_data_i,  // the whole word
 
-    input  wire                      clk_read,
+    input  wire                      clk_read,     // need not be related to clk_write
     input  wire                      read_i,       // read_data_o holds while this is low
-    input  wire  [$clog2(WORDS)-1:0] read_addr_i,
-    output logic [        WIDTH-1:0] read_data_o
+    input  wire  [$clog2(WORDS)-1:0] read_addr_i,  // in words
+    output logic [        WIDTH-1:0] read_data_o   // the word at the last address read
 );
   (* no_rw_check *) logic [WIDTH-1:0] words[WORDS];
 

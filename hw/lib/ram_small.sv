@@ -6,12 +6,12 @@ module ram_small #(
     parameter int WORDS = 32
 ) (
     input wire                     clk,
-    input wire                     write_i,
-    input wire [$clog2(WORDS)-1:0] write_addr_i,
-    input wire [        WIDTH-1:0] write_data_i,
+    input wire                     write_i,       // stores write_data_i at this clock
+    input wire [$clog2(WORDS)-1:0] write_addr_i,  // in words
+    input wire [        WIDTH-1:0] write_data_i,  // the whole word
 
-    input  wire  [$clog2(WORDS)-1:0] read_addr_i,
-    output logic [        WIDTH-1:0] read_data_o
+    input  wire  [$clog2(WORDS)-1:0] read_addr_i,  // in words
+    output logic [        WIDTH-1:0] read_data_o   // follows read_addr_i at once
 );
   (* ram_style = "distributed" *) logic [WIDTH-1:0] words[WORDS];
 

@@ -121,11 +121,10 @@ module video_registers (
   wire unused = &bus_i.wdata;
 
 `ifdef ASSERTIONS
+  wire [127:0] layers = 128'({back_shape_o, front_shape_o, back_scroll_o, front_scroll_o});
+
   always_ff @(posedge clk)
-    if (!rst && !$past(rst || (draw_i && blanking_q))) begin
-      sprites_change_only_at_a_swap : assert ($stable({list_o, sprites_o}));
-      shapes_change_only_at_a_swap : assert ($stable({back_shape_o, front_shape_o}));
-      scrolls_change_only_at_a_swap : assert ($stable({back_scroll_o, front_scroll_o}));
-    end
+    if (!rst && !$past(rst || (draw_i && blanking_q)))
+      shown_changes_only_at_a_swap : assert ($stable({list_o, sprites_o, layers}));
 `endif
 endmodule

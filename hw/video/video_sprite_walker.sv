@@ -164,8 +164,7 @@ module video_sprite_walker (
     if (start_i) started_q <= 1'b1;
     rested_q <= !run_i;
     if (started_q) begin
-      sprite_stages_fill_in_order : assert (filled_q != 2'b10);
-      if (run_i) sprites_run_only_when_filled : assert (filled_q[1]);
+      sprite_stages_fill_before_running : assert (run_i ? filled_q == 2'b11 : filled_q != 2'b10);
       if (filled_q[1]) slots_are_never_overspent : assert (slots_q <= 11'(regs_pkg::VIDEO_SLOTS));
     end
     if (rested_q) idle_sprite_walker_is_silent : assert (address_o == '0 && strip_o == '0);

@@ -1,11 +1,13 @@
-// plant SEED COUNT FOLDER FILE...: copies each file of RTL to FOLDER/FILE, with at least COUNT
-// faults among them, each of which sleeps until fault_pkg::fault is its number. Prints the number
-// and the name of every possible fault; those that were not drawn have the number "-".
+// plant SEED COUNT NAMED FOLDER FILE...: copies each file of RTL to FOLDER/FILE, with at least
+// COUNT faults drawn among them, and those whose names end a line of the file NAMED. Each sleeps
+// until fault_pkg::fault is its number. Prints the number and the name of every possible fault. The
+// number has "+" before it if the fault was only named, and is "-" if it was not planted.
 //
 // Each file has its share, rounded up: the faults whose names hash lowest with the seed. So an edit
 // to the RTL leaves most of the draw as it was.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/file.h"
 #include "faults.h"
@@ -33,6 +35,12 @@ static void draw(File *file, const char *seed, size_t share) {
     free(lots);
 }
 
+static const char *named;
+
+static bool is_planted(const File *file, size_t i) {
+    return file->drawn[i] || strstr(named, format(" %s\n", file->faults[i].name));
+}
+
 static char *number_of(const Fault *fault) {
     return format("%08x", hash_of(fault->name));
 }
@@ -42,7 +50,7 @@ static const char *write_site(Bytes *out, const File *file, const Site *site, co
     const char *guard = "", *choices = "";
     for (size_t i = 0; i < file->count; i++) {
         const Fault *fault = &file->faults[i];
-        if (fault->site != site || !file->drawn[i]) {
+        if (fault->site != site || !is_planted(file, i)) {
             continue;
         }
         const char *is_on = format("fault_pkg::fault == 32'h%s", number_of(fault));
@@ -71,8 +79,12 @@ static void write_copy(const File *file, const char *folder) {
     const char *done = file->source;
     for (size_t i = 0; i < file->count; i++) {
         const Fault *fault = &file->faults[i];
-        printf("%s %s\n", file->drawn[i] ? number_of(fault) : "-", fault->name);
-        if (file->drawn[i] && fault->site->first->start >= done) {
+        if (!is_planted(file, i)) {
+            printf("- %s\n", fault->name);
+            continue;
+        }
+        printf("%s%s %s\n", file->drawn[i] ? "" : "+", number_of(fault), fault->name);
+        if (fault->site->first->start >= done) {
             done = write_site(&out, file, fault->site, done);
         }
     }
@@ -81,10 +93,11 @@ static void write_copy(const File *file, const char *folder) {
 }
 
 int main(int argc, char **argv) {
-    enum { FIRST_FILE = 4 };
+    enum { FIRST_FILE = 5 };
     if (argc <= FIRST_FILE) {
-        fail("usage: plant SEED COUNT FOLDER FILE...");
+        fail("usage: plant SEED COUNT NAMED FOLDER FILE...");
     }
+    named = (char *)file_read(argv[3]).data;
     size_t wanted = strtoul(argv[2], NULL, 10), possible = 0;
     int count = argc - FIRST_FILE;
     File *files = allocate(count, sizeof *files);
@@ -100,7 +113,7 @@ int main(int argc, char **argv) {
     }
     for (int i = 0; i < count; i++) {
         draw(&files[i], argv[1], (files[i].count * wanted + possible - 1) / possible);
-        write_copy(&files[i], argv[3]);
+        write_copy(&files[i], argv[4]);
     }
     free(files);
     return 0;
