@@ -1,15 +1,22 @@
-# `make bench`. A fragment adds a file of `key value` lines to BENCH_PARTS, with a rule that measures
-# them. The parts run one at a time, since some of them time the clock. PARTS=name picks some.
-
-bench_chosen = $(if $(PARTS),$(filter $(PARTS:%=$(BUILD)/bench/%.txt),$(BENCH_PARTS)),$(BENCH_PARTS))
+# `make bench`. A fragment adds $(BUILD)/bench/PART.txt, a file of `key value` lines, to BENCH_PARTS, with a
+# rule that measures them.
 
 bench:
-	@rm -f $(bench_chosen)
-	+@for part in $(bench_chosen); do $(MAKE) $$part; done
-	@shopt -s nullglob; awk -v json=$(BUILD)/bench.json -f tests/bench/report.awk \
-	    tests/bench/targets.txt $(BUILD)/bench/*.txt
+	+@MAKE='$(MAKE)' tests/bench/bench.sh tests/bench/targets.txt $(BUILD)/bench.json \
+	    $(call quote,$(PARTS)) $(sort $(BENCH_PARTS))
+test: test-bench
+test-bench: ; @tests/bench/bench_test.sh
 
-BENCH_PARTS += $(BUILD)/bench/waits.txt
-$(BUILD)/bench/waits.txt: | $(call need,cc riscv verilator test)
-	$(call say,BENCH)
-	@tests/bench/waits.sh $(BUILD)/bench/tree >$@
+BENCH_PARTS += $(BUILD)/bench/waits.txt $(BUILD)/bench/engine.txt
+$(BUILD)/bench/waits.txt: $(GEN)/regs.sh | $(call need,cc riscv verilator test)
+	$(call say,BENCH); tests/bench/waits.sh $(BUILD)/bench/tree $< >$@
+$(call with_art,tests/bench/programs/*.c,dino)
+$(IMAGES)/tests/bench/programs/engine.elf: $(call rv_objects,$(call art_of,dino))
+$(BUILD)/bench/engine.txt: $(IMAGES)/tests/bench/programs/engine.elf $(SIM_NEEDS)
+	$(call say,BENCH); $(SIMULATE) ELF=$< >$@
+
+# The lag benchmark, on dino and on a dino whose player hears of the pad five frames late.
+LATE_DINO := $(IMAGES)/tests/bench/programs/late_player.elf
+$(LATE_DINO): $(call rv_objects,$(filter-out %/player.c,$(call sources_of,dino)))
+test-long: test-lag
+test-lag: $(IMAGES)/dino.elf $(LATE_DINO) $(SIM_NEEDS) ; @tests/bench/lag_test.sh $(wordlist 1,2,$^) $(SIMULATE)

@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
-# waits.sh FOLDER: prints how many seconds a user waits for the commonest commands, in a copy of the
-# tree that has built nothing. The tools are already installed.
+# waits.sh FOLDER REGS_SH: prints how many seconds a user waits for the commonest commands, in a copy
+# of the tree that has built nothing. The tools are already installed.
 set -euo pipefail
+# shellcheck source=/dev/null
+source "$2"
 
 rm -rf "$1" && mkdir -p "$1"
 cp -R Makefile boards fw hw roms tests tools docs "$1"
@@ -24,4 +26,5 @@ timed first_sim_s sim GAME=dino FRAMES=1
 timed first_test_fw_s test-fw
 timed test_fw_again_s test-fw
 
-make sim FRAMES=1 2>&1 | awk '/frames?, [0-9]+ cycles/ { print "power_on_to_launcher_ms", int($3 / 50000) }'
+make sim FRAMES=1 2>&1 |
+    awk -v hz="$SYSTEM_CLOCK_HZ" '/frames?, [0-9]+ cycles/ { print "power_on_to_launcher_ms", int(1000 * $3 / hz) }'

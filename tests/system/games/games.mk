@@ -54,9 +54,8 @@ $(FIGURES)/%.long: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(IMAGES)/%.elf $(
 $(FIGURES)/%.speed: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(IMAGES)/%.elf $(SIM_NEEDS) always
 	$(call say,SIM)
 	@$(SIMULATE) ELF=$(IMAGES)/$*.elf INPUT=$< FRAMES=$(SPEED_FRAMES) REPORT=$@ 2>$@.log
-$(FIGURES)/%.lag: $(IMAGES)/%.elf $(SIM_NEEDS)
-	$(call say,SIM)
-	@$(SYSTEM)/lag.sh 12 START $(SIMULATE) ELF=$< | sed 's/^/lag /' >$@
+$(FIGURES)/%.lag: $(IMAGES)/%.elf tests/bench/lag.sh $(SIM_NEEDS)
+	$(call say,SIM); tests/bench/lag.sh $(SIMULATE) ELF=$< >$@
 $(FIGURES)/%.desktop: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(call player,%) always
 	$(call say,PLAY)
 	@TIMEFORMAT='frames $(LONG_GAME_FRAMES)'$$'\n''user %U'$$'\n''system %S'; \
