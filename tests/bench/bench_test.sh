@@ -10,7 +10,7 @@ bench() {
     rm -f "$work"/*.says
     [ -z "$2" ] || echo -e "$2" >"$work/speed.says"
     [ -z "$3" ] || echo -e "$3" >"$work/size.says"
-    MAKEFLAGS='' MAKEFILES=$work/Makefile "$bench_sh" "$work/targets" "$work/json" "$1" "$work"/{speed,size}.txt
+    MAKEFLAGS=-s MAKEFILES=$work/Makefile "$bench_sh" "$work/targets" "$work/json" "$1" "$work"/{speed,size}.txt
 }
 bench_sh=$PWD/tests/bench/bench.sh
 cd "$work"
