@@ -23,14 +23,21 @@ LISTEN := $(BUILD)/host/listen
 LOADER := $(BUILD)/host/rvcade-load
 AUTOPLAY := $(BUILD)/host/autoplay
 
-# A program on the C model, optimised or under the sanitizers. $(call players,NAME,SOURCES) adds both.
+# A program compiled for the host, optimised or under the sanitizers. $(call players,NAME,SOURCES) adds both.
 player = $(BUILD)/host/play/$1
 checked_player = $(BUILD)/checked/play/$1
-PLAY_SOURCES := $(call files,tools/play/*.c) $(FRONTEND_SOURCES) $(MODEL_SOURCES)
-players = $(foreach out,$(BUILD)/host $(BUILD)/checked,$(eval \
-    $(out)/play/$1: $(call objects,$(out),$2 $(PLAY_SOURCES)) $(out)/librvcade.a ; $$(link)))
-# The front end has main(), and calls the program's.
-AS_PROGRAM := -Dmain=program_main -Wno-missing-prototypes
+PLAY_SOURCES := $(call files,$(addprefix tools/play/,host/*.c advice.c saving.c)) $(FRONTEND_SOURCES) $(MODEL_SOURCES)
+players = $(foreach out,$(BUILD)/host $(BUILD)/checked,$(eval $(out)/play/$1.o: $(call objects,$(out),$2) \
+    $(out)/librvcade.a ; $$(call seal,program_main scores_status scores_poll)) \
+    $(eval $(out)/play/$1: $(out)/play/$1.o $(call objects,$(out),$(PLAY_SOURCES)) ; $$(link)))
+
+# `$(EMULATE) ELF=f` runs the emulator as this BOARD, and takes the options of `make play`.
+EMULATOR := $(BUILD)/host/emulator
+PLAY_NEEDS = $(EMULATOR) $(IMAGES)/rom.bin
+EMULATE = $(EMULATOR) ROM=$(IMAGES)/rom.bin $(foreach name,RAM_BYTES VIDEO VRAM_BYTES BAUD COLOUR_BITS DIGITS,$(name)=$($(name))) \
+    PIXEL_HZ=$(PIXEL_HZ_$(VIDEO)) STORAGE=$(if $(filter 1,$(SAVES)),$(STORAGE),NONE) CODEC=$(words $(filter -DAUDIO_CODEC,$(BOARD_DEFINES)))
+# A game gets a window unless it is told when to stop; any other program gets one only by SHOW=1.
+run_options = $(PROGRAM_ELF:%=ELF=%) SHOW=$(if $(value SRC)$(value ELF)$(FRAMES)$(CYCLES),0,1) $(call options,$1)
 
 # `$(SIMULATE) ELF=f` runs the RTL for this BOARD, VIDEO and SAVES, and takes the options of `make sim`.
 SIM_DIR = $(BUILD)/sim/$(BOARD_VARIANT)$(HW_VARIANT)$(if $(filter 1,$(JUNK)),-junk)$(if $(value WAVE),-wave)

@@ -9,5 +9,6 @@ VRAM_BYTES := 16384
 BOARD_OPTIMISE := -flto -fno-move-loop-invariants # saves about a KiB of a game
 DEFAULT_PROGRAM := invaders
 ADEPT_NAME := Nexys3
+PIXEL_HZ_640x480 := 25185185
 COLOUR_BITS := 8
 DIGITS := 4

@@ -1,26 +1,12 @@
 #!/usr/bin/env bash
-# examples.sh PLAYERS IMAGES SIMULATE EXAMPLE...: each example's picture moves, and is the same on the
-# RTL as on the desktop.
-set -euo pipefail
+# examples.sh ELF...: each example's picture moves, and the emulator runs it as the RTL does.
+source tests/system/agreement.sh
 
-players=$1 images=$2
-read -ra simulate <<<"$3"
-shift 3
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-
-# The pads count from frame 8.
-echo '8 RIGHT A PAD2 UP' >"$scratch/input"
-for example; do
-    options=(FRAMES=11 INPUT="$scratch/input")
-    "${simulate[@]}" ELF="$images/$example.elf" "${options[@]}" HASHES="$scratch/rtl" >"$scratch/log" 2>&1 ||
-        { cat "$scratch/log" >&2; exit 1; }
-    pictures=$(awk '{ print $NF }' "$scratch/rtl" | sort -u | wc -l)
-    [ "$pictures" -gt 1 ] || { echo "$example: the picture never changes" >&2; exit 1; }
-    if [ "$example" != interrupts ]; then
-        "$players/$example" "${options[@]}" HASHES="$scratch/desktop" >/dev/null
-        cmp "$scratch/rtl" "$scratch/desktop"
-    fi
+echo '8 RIGHT A PAD2 UP' >"$work/input" # the pads count from frame 8
+for elf; do
+    proves "the example $(basename "$elf" .elf) moves, and is the same to the clock in the emulator"
+    agrees ELF="$elf" FRAMES=11 INPUT="$work/input"
+    succeeded
+    (($(frames_of "$work/rtl.hashes" | cut -d' ' -f2 | sort -u | wc -l) > 1))
 done
-[ "$(wc -l <fw/examples/walker/main.c)" -lt 30 ]
-echo "examples: $# passed, 0 failed"
+(($(wc -l <fw/examples/walker/main.c) < 30))

@@ -110,7 +110,7 @@ equal "$(<../out)" ''
 
 proves 'the program runs in the project, where its screenshots then go'
 echo 'int system(const char *); __attribute__((constructor)) static void where(void) { system("pwd -P"); }' >src/where.c
-play
+play CHECKED=1
 equal "$(<../out)" "$(pwd -P)"
 
 proves 'each misuse of the engine is explained, on the console as on the host'
@@ -120,14 +120,13 @@ cp "$checkout/tests/sdk/mistakes.c" src
 echo 'tiles.png tileset 8' >>roms/art.txt
 echo 'CFLAGS += -DTILESET' >>Makefile
 echo none >mistake
-run make sim UART=mistake FRAMES=1
-play <mistake
-mistaken() { build/host/play/my FRAMES=3 <<<"$1"; }
+play CHECKED=1 <mistake
+on_host() { build/checked/play/my FRAMES=3 <<<"$1"; }
+mistaken() { echo "$1" >mistake && make -s play UART=mistake FRAMES=3; }
 ulimit -c 0
 while read -r mistake reason; do
-    echo "$mistake" >mistake
-    fails_saying "^crash: $reason" mistaken "$mistake"
-    if run make sim UART=mistake FRAMES=3; then false; fi
+    fails_saying "^crash: $reason" on_host "$mistake"
+    if run mistaken "$mistake"; then false; fi
     grep -qE "^crash: $reason" ../out
 done <<'TABLE'
 frame the 16x16 sheet has no frame -1; its last is 2
@@ -138,13 +137,14 @@ assets no art is loaded
 tile draw_tile: .*draw_map
 tileset draw_tile: .* use .tileset 16.
 TABLE
-fails_saying 'crashed.*DEBUG=1' mistaken null
+fails_saying '^warning: main, .* reads through a null pointer' mistaken null
+fails_saying 'mistakes.c:[0-9]+.*null pointer' on_host null
 
 proves 'the desktop says once that sprites past the 512th are left out, and only then'
 run mistaken none
-equal "$(<../said)" ''
+equal "$(grep -cE '^(frame [0-9]|warning)' ../said)" 0
 run mistaken sprites
-equal "$(cut -d, -f1 ../said)" 'frame 1: there are more than 512 sprites'
+equal "$(grep '^frame [0-9]' ../said | cut -d, -f1)" 'frame 1: there are more than 512 sprites'
 
 proves 'nothing is written into the SDK, which may be read-only'
 equal "$(find "$sdk" -newer ../unpacked)" ''
@@ -154,7 +154,7 @@ mv "$work/rvcade" "$work/moved"
 PATH=$(dirname "$(command -v make)"):/bin refused 'cannot find rvcade' make play
 PATH=$work/moved/bin:$PATH
 run make build/gen/regs.h
-[ ! -e build/host/play/my ]
+[ ! -e build/host/emulator ]
 
 proves 'so does a moved project'
 mkdir -p build/host && touch build/host/old

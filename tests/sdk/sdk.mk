@@ -4,6 +4,4 @@ test: test-sdk test-examples test-header
 test-header: $(call art_of,walker) $(RV_NEEDS) ; @tests/sdk/header.sh $(RV_CC)
 test-sdk: test-sdk-project test-sdk-released test-sdk-settings
 test-sdk-%: dist | $(call need,patch) ; +@tests/sdk/$*.sh $(abspath $(BUILD))/rvcade-$$(uname -m).tar.gz
-test-examples: $(SIM_NEEDS) $(EXAMPLES:%=$(IMAGES)/%.elf) \
-    $(foreach name,$(filter-out interrupts,$(EXAMPLES)),$(call player,$(name)))
-	@tests/sdk/examples.sh $(BUILD)/host/play $(IMAGES) '$(SIMULATE)' $(EXAMPLES)
+test-examples: $(EXAMPLES:%=$(IMAGES)/%.elf) $(BOTH_NEEDS) ; @$(BOTH) tests/sdk/examples.sh $(filter %.elf,$^)

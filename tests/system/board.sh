@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# board.sh CARD_PLAYER LOOK SIMULATE...: one board's top, in one video mode, seen from its pins.
+# board.sh LOOK PROGRAMS: one board's top, in one video mode, seen from its pins.
 # VIDEO, COLOUR_BITS and DIGITS are the board's. CONTROLS=1 also tries the keyboard and the buttons.
-source tests/system/lib.sh
-desktop=("$1" VIDEO="$VIDEO" COLOUR_BITS="$COLOUR_BITS")
-look=$2
-rtl=("${@:3}")
+source tests/system/agreement.sh
+look=$1
+desktop=("${emulate[@]}" ELF="$2/card.elf")
+rtl=("${simulate[@]}" ELF="$2/card.elf")
 
 # same_as_desktop SCRIPT FRAMES OPTION...
 same_as_desktop() {
@@ -37,6 +37,10 @@ equal "$(grep -o 'leds.*' "$work/log" | tail -1)" "$(printf 'leds 0f digits [%8s
 
 proves 'the pads are read once in each picture'
 equal "$(cut -d' ' -f2 "$work/log" | uniq -c | awk '$2 == "pads" { print $1 }' | uniq)" 1
+
+proves 'the emulator is this board to the clock, with its picture, pads, serial port and save memory'
+PICTURE_DELAY=12 agrees ELF="$2/scorer.elf" FRAMES=3
+succeeded
 
 [ "${CONTROLS-}" ] || exit 0
 

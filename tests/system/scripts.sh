@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Prints an input script, with its length in a last line `# FRAMES=n`.
+# scripts.sh AUTOPLAY PROGRAM-KIND-FRAMES GAMES: prints an input script, with its length in a last line
+# `# FRAMES=n`. The kinds are:
 #
-#   scripts.sh random SEED FRAMES          starts a game, and presses anything on both pads
-#   scripts.sh whole AUTOPLAY GAME FRAMES  the automatic player, who then lets go until the game ends
-#   scripts.sh short AUTOPLAY GAME FRAMES  the automatic player, and no more
-#   scripts.sh trip GAMES FRAMES           from the launcher into each game, for that long, and back
+#   random  starts a game, and presses anything on both pads
+#   whole   the automatic player, who then lets go until the game ends
+#   short   the automatic player, and no more
+#   trip    from the launcher into each game, for that long, and back
 set -euo pipefail
 
 START=12        # the first frame at which a game is sure to heed Start
@@ -64,4 +65,10 @@ trip() {
     echo "# FRAMES=$frame"
 }
 
-"$@"
+IFS=- read -r program kind frames <<<"$2"
+case $kind in
+random) random "$(cksum <<<"$2" | cut -d' ' -f1)" "$frames" ;;
+short) short "$1" "$program" "$frames" ;;
+whole) whole "$1" "$program" "$frames" ;;
+trip) trip "$3" "$frames" ;;
+esac

@@ -3,9 +3,9 @@
 $(AUTOPLAY): $(call host_objects,tools/autoplay/main.c tools/frontend/script.c $(MODEL_SOURCES) \
     $(GAMES:%=scoped/%)) $(BUILD)/host/librvcade.a ; $(link)
 
-pictures: $(GAMES:%=picture-%) $(call player,launcher) $(PREVIEW)
-	@$(call player,launcher) FRAMES=20 SHOT=docs/pictures/launcher.png
+pictures: $(IMAGES)/launcher.elf $(GAMES:%=picture-%) $(PLAY_NEEDS) $(PREVIEW)
+	@$(EMULATE) ELF=$< FRAMES=20 SHOT=docs/pictures/launcher.png
 	@$(PREVIEW) roms/examples/level.tmx docs/pictures/level.png
-picture-%: $(call player,%) $(AUTOPLAY)
-	@$< FRAMES=20 SHOT=docs/pictures/$*_title.png
-	@$(AUTOPLAY) $* 1000 >$(GEN)/$@.txt && $< FRAMES=1000 INPUT=$(GEN)/$@.txt SHOT=docs/pictures/$*.png
+picture-%: $(IMAGES)/%.elf $(PLAY_NEEDS) $(AUTOPLAY)
+	@$(EMULATE) ELF=$< FRAMES=20 SHOT=docs/pictures/$*_title.png
+	@$(AUTOPLAY) $* 1000 >$(GEN)/$@.txt && $(EMULATE) ELF=$< FRAMES=1000 INPUT=$(GEN)/$@.txt SHOT=docs/pictures/$*.png

@@ -184,6 +184,11 @@ static void count_picture_between_frames(const Screen *screen) {
     }
 }
 
+bool session_show_again(const Screen *screen) {
+    session.quit = session.window && !window_show(screen);
+    return !session.quit;
+}
+
 bool session_picture(const Screen *screen, bool is_new_frame) {
     flush_sound();
     now.idle_pictures = is_new_frame ? 0 : now.idle_pictures + 1;
@@ -199,8 +204,8 @@ bool session_picture(const Screen *screen, bool is_new_frame) {
     if (now.idle_pictures > STEADY_PICTURES && now.frames_asked) {
         take_pads(now.frames_asked - 1);
     }
-    session.quit = session.window && !window_show(screen);
-    return !session.quit && (!session.frames_wanted || now.frames < session.frames_wanted);
+    return session_show_again(screen) &&
+           (!session.frames_wanted || now.frames < session.frames_wanted);
 }
 
 void session_sample(int16_t sample) {

@@ -38,6 +38,8 @@ Pads session_pads(long frame);
 // Call for every picture, saying whether it is the program's next frame. False when the run is
 // over.
 bool session_picture(const Screen *screen, bool is_new_frame);
+// Shows a picture that is no part of the run. False once the user quits.
+bool session_show_again(const Screen *screen);
 void session_sample(int16_t sample);
 
 long session_frames(void); // how many so far

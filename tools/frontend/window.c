@@ -130,6 +130,9 @@ static void toggle_inspector(void) {
     SDL_GetWindowSize(window.frame, &width, &height);
     if (window.inspecting && width < 2 * VIDEO_WIDTH) {
         SDL_SetWindowSize(window.frame, 2 * VIDEO_WIDTH, SDL_max(height, VIDEO_HEIGHT));
+        const int centre =
+            (int)SDL_WINDOWPOS_CENTERED_DISPLAY(SDL_GetWindowDisplayIndex(window.frame));
+        SDL_SetWindowPosition(window.frame, centre, centre);
     }
 }
 
@@ -226,8 +229,7 @@ bool window_show(const Screen *screen) {
     draw(screen);
     // Waiting after the picture, not before it, keeps the keys as fresh as they can be for the
     // next.
-    double now_s = (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-    SDL_Delay((Uint32)(1000 * pace_wait_s(&window.pace, now_s)));
+    pace_wait(&window.pace);
 
     SDL_Event event;
     window.stepping = false;

@@ -10,21 +10,31 @@ enum {
     BLANK_LINES = 44, // what LINES_LEFT starts from at 640x480
 };
 
-static unsigned sprites_listed(const VideoModel *m) {
+unsigned video_model_sprites(const VideoModel *m) {
     unsigned count = FROM_FIELD(VIDEO_SPRITES_COUNT, m->shown.sprites);
     return count < SPRITE_COUNT ? count : SPRITE_COUNT;
 }
 
-// What a sprite costs on its own lines. On any other it costs one slot.
+// What a sprite costs on its own lines.
 static unsigned slots_of(PlacedSprite sprite) {
     return sprite.width * sprite.zoom / PATTERN_SIDE;
 }
 
+static unsigned slots_on_line(PlacedSprite sprite, unsigned y) {
+    return is_on_line(sprite, y) ? slots_of(sprite) : 1;
+}
+
+unsigned video_model_slots(const VideoModel *m, unsigned y) {
+    unsigned slots = 0;
+    for (unsigned i = 0; i < video_model_sprites(m); i++)
+        slots += slots_on_line(shown_sprite(m, i), y);
+    return slots;
+}
+
 static unsigned sprites_that_fit(const VideoModel *m, unsigned y) {
-    unsigned count = sprites_listed(m), slots = 0;
+    unsigned count = video_model_sprites(m), slots = 0;
     for (unsigned i = 0; i < count; i++) {
-        PlacedSprite sprite = shown_sprite(m, i);
-        slots += is_on_line(sprite, y) ? slots_of(sprite) : 1;
+        slots += slots_on_line(shown_sprite(m, i), y);
         if (slots > VIDEO_SLOTS)
             return i;
     }
@@ -33,7 +43,7 @@ static unsigned sprites_that_fit(const VideoModel *m, unsigned y) {
 
 // Most lists would fit even if they were all on one line, which saves asking for each.
 static void budget_lines(VideoModel *m) {
-    unsigned count = sprites_listed(m), most = 0;
+    unsigned count = video_model_sprites(m), most = 0;
     for (unsigned i = 0; i < count; i++)
         most += slots_of(shown_sprite(m, i));
     for (unsigned y = 0; y < VIDEO_HEIGHT; y++)
@@ -43,7 +53,7 @@ static void budget_lines(VideoModel *m) {
 // Notes which sprites touch each band of lines, so that drawing a line need not ask them all.
 static void sort_into_bands(VideoModel *m) {
     memset(m->in_band, 0, sizeof m->in_band);
-    for (unsigned i = 0; i < sprites_listed(m); i++) {
+    for (unsigned i = 0; i < video_model_sprites(m); i++) {
         PlacedSprite sprite = shown_sprite(m, i);
         int bottom = sprite.top + (int)(sprite.height * sprite.zoom);
         for (int y = sprite.top & -VIDEO_MODEL_BAND; y < bottom; y += VIDEO_MODEL_BAND)
@@ -104,7 +114,7 @@ uint32_t video_model_read(const VideoModel *m, uint32_t address) {
 }
 
 bool video_model_overflows(const VideoModel *m, unsigned y) {
-    return m->sprites_kept[y] < sprites_listed(m);
+    return m->sprites_kept[y] < video_model_sprites(m);
 }
 
 void video_model_begin_blanking(VideoModel *m) {

@@ -56,7 +56,10 @@ void video_model_begin_blanking(VideoModel *m);
 // Starts a picture. Swaps if a swap is pending, and returns whether it did.
 bool video_model_end_blanking(VideoModel *m);
 
-// Whether a line of the current picture leaves sprites out.
+// Of the current picture: how many sprites it has, the slots that they would take on a line, and
+// whether that is more than there are.
+unsigned video_model_sprites(const VideoModel *m);
+unsigned video_model_slots(const VideoModel *m, unsigned y);
 bool video_model_overflows(const VideoModel *m, unsigned y);
 
 // The current picture as it is specified, each pixel as PALETTE_COLOUR.
@@ -69,3 +72,9 @@ void video_model_draw_line(const VideoModel *m, unsigned y, uint16_t rgb[VIDEO_W
 // The two halves of drawing a line, which the hardware does at different times. They ignore HIDE.
 void video_model_draw_entries(const VideoModel *m, unsigned y, uint8_t entries[VIDEO_WIDTH]);
 void video_model_colour(const VideoModel *m, const uint8_t *entries, uint16_t *rgb, unsigned count);
+
+// A colour on a board with 3:3:2 bits. The top bits repeat below, as a DAC spreads them over its
+// range.
+static inline uint16_t video_in_eight_bits(uint16_t rgb) {
+    return (rgb & 0xeec) | (rgb & 0x880) >> 3 | (rgb & 0x00c) >> 2;
+}

@@ -1,111 +1,262 @@
-// The desktop console: runs the program that it is linked with, on the model of the hardware.
-#include <libgen.h>
+// `make play`: runs a board's RISC-V image in the emulator.
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "common/fail.h"
 #include "frontend/options.h"
-#include "frontend/session.h"
-#include "hal/video.h"
-#include "model/machine.h"
-#include "play/board_look.h"
+#include "frontend/pace.h"
+#include "frontend/window.h"
+#include "hal/clock.h"
+#include "model/timing.h"
+#include "play/advice.h"
+#include "play/board.h"
+#include "play/history.h"
+#include "play/overlays.h"
 #include "play/saving.h"
+#include "run/run.h"
+#include "run/terminal.h"
 
-int program_main(void);
+enum {
+    QUIET_PICTURES = 3, // with no pin moving, after which nothing is being saved
+    MOST_SAVING_PICTURES = 600,
+    RATE_PICTURES = 30, // over which a slow game's rate is taken
+};
 
+static const char *const OPTIONS[] = {RUN_OPTIONS, BOARD_OPTIONS, "NAME", "WATCH", NULL};
+
+// All that rewinding winds back.
+static struct {
+    Emulator console;
+    Probe probe;
+    SessionPlace session;
+    bool ended;
+} now;
+
+static Emulator *const console = &now.console;
+static const Image *image;
 static Screen screen;
-static BoardLook look;
+static EmulatorHost host;
+static History history;
+static SessionPlace beginning;
+static long latched_frame = -1; // whose buttons the pads are still waiting for
+static volatile sig_atomic_t restart_wanted, build_failed;
 
-// Said once, since a crowded line is usually crowded for many frames.
-static void warn_of_crowded_line(void) {
-    static bool warned;
-    const VideoModel *video = machine_video();
-    unsigned listed = FROM_FIELD(VIDEO_SPRITES_COUNT, video->shown.sprites);
-    listed = listed < SPRITE_COUNT ? listed : SPRITE_COUNT;
-    for (int y = 0; y < VIDEO_HEIGHT && !warned; y++) {
-        warned = video->sprites_kept[y] < listed;
-        if (warned) {
-            fprintf(stderr,
-                    "frame %ld: line %d is over the sprite budget, so only the first %u of %u "
-                    "sprites are drawn there; put fewer or narrower sprites on it\n",
-                    session_frames(), y, video->sprites_kept[y], listed);
+// From watch.sh, after a build.
+static void note_build(int number) {
+    build_failed = number == SIGUSR2;
+    restart_wanted |= number == SIGUSR1;
+    window_interrupt();
+}
+
+// The keys are taken as late as can be: after the picture is shown, unless the program or LOG needs
+// them first.
+static void settle_pads(void) {
+    if (latched_frame >= 0) {
+        emulator_relatch(console, session_pads(latched_frame));
+        latched_frame = -1;
+    }
+}
+
+static void latch_pads(uint64_t clock) {
+    latched_frame = probe.input_frame;
+    if (option_text("LOG")) {
+        settle_pads();
+        run_pads_latched(clock, (Pads)console->held);
+    }
+}
+
+static void read_pads(uint64_t clock) {
+    settle_pads();
+    probe_pads_read(clock);
+}
+
+static void read_rom(uint32_t pc, uint32_t address) {
+    advise_on_null(image->functions[image_function_at(image, pc)].name, pc, address);
+}
+
+static void plug_in(void) {
+    host = (EmulatorHost){.picture = screen.pixels,
+                          .sample = session_wants_sound() ? session_sample : NULL,
+                          .serial = terminal_put,
+                          .latch = latch_pads,
+                          .store = save_memory_store,
+                          .probe = {.video = probe_video,
+                                    .sleep = probe_sleep,
+                                    .pads_read = read_pads,
+                                    .write = probe_write,
+                                    .stack = probe_stack,
+                                    .pc = probe_wants_pc() ? probe_pc : NULL,
+                                    .sample = probe_sample,
+                                    .rom_read = option_text("PTY") ? NULL : read_rom}};
+}
+
+static void power_up(void) {
+    image = run_load(RUN_USUAL_SEED);
+    emulator_power_up(console, board_from_options(), image->ram, image->ram_bytes);
+    probe_reset(false);
+    now.ended = false;
+    latched_frame = -1;
+}
+
+// A save takes the program some frames. Those that it still needs pass unseen.
+static void finish_saving(void) {
+    const EmulatorHost unseen = {.store = save_memory_store};
+    console->held = 0;
+    for (int i = 0, quiet = 0; i < MOST_SAVING_PICTURES && quiet < QUIET_PICTURES; i++) {
+        const uint64_t moved = console->pins.written;
+        emulator_run(console, &unseen, NEVER);
+        quiet = console->pins.written == moved ? quiet + 1 : 0;
+    }
+}
+
+static void restart(void) {
+    restart_wanted = false;
+    finish_saving();
+    power_up();
+    saving_begin(&console->saves);
+    session_return(beginning);
+    history_forget(&history);
+    advice_forget();
+}
+
+// ---- The window.
+
+static void paint_meter(Screen *picture) {
+    overlay_meter(picture, &console->video);
+}
+
+static void paint_inspector(Screen *beside, unsigned page) {
+    overlay_inspector(beside, &console->video, page);
+}
+
+static void remember(void) {
+    now.probe = probe;
+    now.session = session_place();
+    history_keep(&history, &now, sizeof now);
+}
+
+// Shows the picture that follows the moment it has gone back to. False once the user quits.
+static bool wind_back(void) {
+    static Emulator ahead;
+    if (history_undo(&history, &now)) {
+        probe = now.probe;
+        session_return(now.session);
+        ahead = *console;
+        emulator_run(&ahead, &(EmulatorHost){.picture = screen.pixels}, NEVER);
+    }
+    window_remark("rewinding");
+    return session_show_again(&screen);
+}
+
+static void remark_on_the_game(void) {
+    static long pictures, frames_before, slow_before;
+    static char rate[32];
+    if (++pictures % RATE_PICTURES == 0) {
+        const long hz = (probe.swaps - frames_before) * PICTURE_RATE_HZ / RATE_PICTURES;
+        snprintf(rate, sizeof rate, probe.slow_frames > slow_before ? "slow, %ld Hz" : "", hz);
+        frames_before = probe.swaps;
+        slow_before = probe.slow_frames;
+    }
+    const char *end = probe.status || probe.trapped ? "crashed" : "ended";
+    window_remark(build_failed ? "the build failed" : now.ended ? end : rate);
+}
+
+// ---- The run.
+
+// A window stays open on a crash, to be read or rewound; and on any end, for the next build.
+static bool is_over(void) {
+    if (run_program_is_over() && !now.ended) {
+        now.ended = true;
+        const bool lingers = option_flag("WATCH") ||
+                             (session_has_window() && !option_text("FRAMES") && run_failure());
+        if (!lingers) {
+            return true;
         }
+        fprintf(stderr, "%s\n", run_failure() ? run_failure() : "the program has ended");
     }
+    return false;
 }
 
-static void warn_of_full_list(void) {
-    static bool warned;
-    if (FROM_FIELD(VIDEO_SPRITES_COUNT, machine_video()->shown.sprites) > SPRITE_COUNT && !warned) {
-        warned = true;
-        fprintf(stderr,
-                "frame %ld: there are more than %d sprites, so the later ones are left out; draw "
-                "fewer, and remember that each letter is one\n",
-                session_frames(), SPRITE_COUNT);
+static bool has_an_end(void) {
+    return option_text("FRAMES") || option_text("CYCLES") || option_text("PTY") ||
+           option_text("WATCH");
+}
+
+static void advise(void) {
+    advise_on_sprites(&console->video, session_frames());
+    if (probe.slow_frames) {
+        advise_on_speed(probe.slowest.frame, probe.slowest.cycles, probe.picture_cycles);
     }
-}
-
-static __attribute__((unused)) void advise_on_crash(int number) {
-    static const char ADVICE[] =
-        "the program crashed; to see where, add DEBUG=1 and type run, then bt\n";
-    (void)!write(STDERR_FILENO, ADVICE, sizeof ADVICE - 1);
-    raise(number);
-}
-
-// The sanitizers have handlers of their own, which say more.
-static void catch_crashes(void) {
-#ifndef __SANITIZE_ADDRESS__
-    const struct sigaction once = {.sa_handler = advise_on_crash, .sa_flags = SA_RESETHAND};
-    sigaction(SIGSEGV, &once, NULL);
-    sigaction(SIGFPE, &once, NULL);
-    sigaction(SIGABRT, &once, NULL);
-#endif
-}
-
-static void show_picture(bool is_new_frame) {
-    machine_draw(screen.pixels);
-    board_look_apply(look, &screen);
-    if (is_new_frame && session_has_window()) {
-        saving_finish(); // so that closing the window, by any means, loses nothing
+    if (session_frames() == PICTURE_RATE_HZ && !session_has_window() && !has_an_end()) {
+        advise_on_window();
     }
-    if (!session_picture(&screen, is_new_frame)) {
-        saving_finish();
-        session_end(NULL);
-        exit(EXIT_SUCCESS);
+    remark_on_the_game();
+}
+
+static void take_serial_input(void) {
+    uint8_t bytes[UART_CABLE_BYTES];
+    emulator_serial_send(console, bytes, terminal_get(bytes, emulator_serial_room(console)));
+}
+
+// Runs for a millisecond at most. False when the user or FRAMES has had enough.
+static bool run_a_little(bool keeps_history) {
+    const uint64_t soon = console->now + MS_CLOCKS;
+    const bool complete = emulator_run(console, &host, soon < run_limit() ? soon : run_limit());
+    take_serial_input();
+    if (!complete || (run_program_is_over() && !now.ended)) {
+        return true;
     }
+    advise();
+    const bool goes_on = run_picture(console->now, &screen, board_lamps(console->panel));
+    settle_pads();
+    if (keeps_history) {
+        remember();
+    }
+    return goes_on;
 }
 
-static void show_frame(void) {
-    warn_of_crowded_line();
-    warn_of_full_list();
-    show_picture(true);
-    machine_set_pads(session_pads(session_frames()));
-}
-
-static void repeat_picture(void) {
-    show_picture(false);
+// Returns why the run was stopped, if that is a failure.
+static const char *play(void) {
+    // Whatever is at the other end of a serial cable lives in real time, and cannot be wound back.
+    const bool is_wired = option_text("PTY"), rewinds = session_has_window() && !is_wired;
+    const bool needs_pace = !session_has_window() && (is_wired || option_flag("WATCH"));
+    window_offer((WindowTools){paint_meter, paint_inspector, rewinds});
+    Pace pace = {0};
+    const char *failure = NULL;
+    for (bool goes_on = true; goes_on && !failure && !is_over();) {
+        if (restart_wanted) {
+            restart();
+        }
+        const uint64_t before = console->now;
+        goes_on = window_is_held(WINDOW_REWIND) ? wind_back() : run_a_little(rewinds);
+        if (needs_pace) {
+            pace.period_s = (double)(console->now - before) / SYSTEM_CLOCK_HZ;
+            pace_wait(&pace);
+        }
+        failure = run_stopped(console->now);
+    }
+    return failure;
 }
 
 int main(int argc, char **argv) {
-    options_read(argc, argv, (const char *[]){"VIDEO", "COLOUR_BITS", "VRAM_BYTES", NULL});
-    look = board_look_from_options();
-    machine_reset();
-    machine_video()->vram_bytes =
-        (uint32_t)option_number("VRAM_BYTES", 1024, VIDEO_MODEL_VRAM_BYTES, VIDEO_MODEL_VRAM_BYTES);
+    options_read(argc, argv, OPTIONS);
+    if (option_flag("WATCH")) {
+        signal(SIGUSR1, note_build);
+        signal(SIGUSR2, note_build);
+    }
+    power_up();
+    run_begin((SessionKind){.title = option_text("NAME") ? format("rvcade: %s", option_text("NAME"))
+                                                         : "rvcade",
+                            .interactive = true,
+                            .real_time = true,
+                            .picture_clocks = emulator_picture_clocks(console)});
+    saving_begin(&console->saves);
+    beginning = session_place();
+    plug_in();
 
-    static char title[64];
-    snprintf(title, sizeof title, "rvcade: %s", basename(argv[0]));
-    session_begin((SessionKind){.title = title, .interactive = true, .real_time = true});
-    saving_begin();
-    machine_on_frame(show_frame);
-    machine_on_repeat(repeat_picture);
-    machine_on_sample(session_wants_sound() ? session_sample : NULL);
-    machine_set_pads(session_pads(0));
-
-    catch_crashes();
-    int status = program_main();
-    saving_finish();
-    session_end(status ? format("the program ended with status %d", status) : NULL);
+    const char *failure = play();
+    const uint64_t clocks = console->now;
+    finish_saving();
+    run_end(clocks, failure);
     return EXIT_SUCCESS;
 }

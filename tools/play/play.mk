@@ -1,24 +1,30 @@
-# The desktop console: a program compiled for the host, on the C model.
+# The desktop console: the emulator; or, for DEBUG and CHECKED, a program compiled for the host.
 
+$(EMULATOR): $(call host_objects,tools/play/*.c tools/run/*.c $(FRONTEND_SOURCES) $(EMULATOR_SOURCES) $(MODEL_SOURCES)) ; $(link)
 $(foreach name,$(PROGRAMS) launcher-400,$(call players,$(name),$(call sources_of,$(name))))
+NAMED := NAME=$(if $(value SRC)$(value ELF),,$(PROGRAM))
 PLAYER := $(call $(if $(filter 1,$(CHECKED)),checked_player,player),$(PROGRAM))
-PLAY := $(PLAYER) $(call options,play) VIDEO=$(VIDEO) VRAM_BYTES=$(VRAM_BYTES) COLOUR_BITS=$(COLOUR_BITS)
+ON_HOST := $(PLAYER) $(call options,play) VIDEO=$(VIDEO) VRAM_BYTES=$(VRAM_BYTES) COLOUR_BITS=$(COLOUR_BITS)
+
+play: $(BUILD)/compile_commands.json
+ifeq ($(filter 1,$(DEBUG) $(CHECKED)),)
+play: $(PLAY_NEEDS) $(PROGRAM_ELF) ; @$(IN_PROJECT) $(EMULATE) $(NAMED) $(call run_options,play)
+else ifneq ($(value SRC)$(value ELF),)
+play: ; $(error DEBUG=1 and CHECKED=1 take a GAME or a project, not SRC or ELF; make debug takes SRC)
+else ifeq ($(DEBUG),1)
+play: ; +@$(MAKE) play-in-gdb BUILD=$(BUILD)/debug VENV=$(VENV) FW_OPTIMISE=-O0
+else
+play: $(PLAYER) ; @$(IN_PROJECT) $(ON_HOST)
+endif
 
 # The sanitized objects count lines for the tests, and would complain of older counts after an edit.
 play play-in-gdb: export GCOV_ERROR_FILE := /dev/null
-
-ifeq ($(DEBUG),1)
-# In a build folder of its own, where the program is not optimised.
-play: ; +@$(MAKE) play-in-gdb BUILD=$(BUILD)/debug VENV=$(VENV) FW_OPTIMISE=-O0
-else
-# Only linking for the console can tell whether a project fits the RAM of the board that it names.
-play: $(PLAYER) $(BUILD)/compile_commands.json $(if $(and $(GAME_PROJECT),$(call from,command,BOARD)),$(PROGRAM_ELF))
-	@$(call check_vram,$(call sources_of,$(PROGRAM)) $(call art_of,$(call games_in,$(PROGRAM))))
-	@$(IN_PROJECT) $(PLAY)
-endif
-
 play-in-gdb: $(PLAYER) | $(call need,gdb)
-	@$(IN_PROJECT) ASAN_OPTIONS=abort_on_error=1:detect_leaks=0 UBSAN_OPTIONS=abort_on_error=1 gdb -q --args $(PLAY)
+	@$(IN_PROJECT) ASAN_OPTIONS=abort_on_error=1:detect_leaks=0 UBSAN_OPTIONS=abort_on_error=1 gdb -q --args $(ON_HOST)
+
+watch: $(PLAY_NEEDS)
+	+@$(IN_PROJECT) $(call quote,$(CURDIR))/tools/play/watch.sh $(PROGRAM_ELF) $(call quote,$(value SRC)) \
+	    $(if $(GAME_PROJECT),src,fw) roms -- $(MAKE) -C $(call quote,$(CURDIR)) -- $(EMULATE) $(NAMED) $(call options,watch)
 
 # For editors: how each file of the desktop build is compiled, taken from a dry run of make itself.
 EDITED := $(call host_objects,$(filter-out $(GEN)/%,$(PLAY_SOURCES) $(LIBRARY_SOURCES) $(PROGRAM_SOURCES)))

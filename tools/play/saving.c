@@ -1,13 +1,11 @@
-// Chooses the save file, and keeps it up to date.
+// Chooses the save file.
 #include "play/saving.h"
 
 #include <SDL.h>
 
 #include "common/fail.h"
-#include "engine/scores.h"
 #include "frontend/options.h"
 #include "frontend/session.h"
-#include "model/machine.h"
 
 static const char *default_file(void) {
     char *folder = SDL_GetPrefPath("", "rvcade");
@@ -21,17 +19,11 @@ static const char *default_file(void) {
     return path;
 }
 
-void saving_begin(void) {
-    const char *path = option_text("SAVE");
+void saving_begin(SaveMemory *saves) {
+    static const char *path;
+    path = path ? path : option_text("SAVE");
     if (!path && !option_text("FRAMES") && session_has_window()) {
         path = default_file();
     }
-    save_memory_open(machine_saves(), path);
-}
-
-void saving_finish(void) {
-    while (scores_status() == SCORES_SAVING) {
-        machine_hurry_saves();
-        scores_poll();
-    }
+    save_memory_open(saves, path);
 }

@@ -9,7 +9,7 @@
     "ELF", "ROM", "RAM_BYTES", "VIDEO", "CYCLES", "PROFILE", "REPORT", "LOG", "TRACE", "STAY",     \
         "UART", "PTY"
 
-enum { LAMP_DIGITS = 8 };
+enum { LAMP_DIGITS = 8, RUN_USUAL_SEED = 1 };
 
 typedef struct {
     char digits[LAMP_DIGITS + 1]; // from left to right, with a space for a dark one

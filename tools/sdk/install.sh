@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# install.sh ARCADE PREFIX: puts the SDK and the built arcade in PREFIX/lib/rvcade, and links
-# PREFIX/bin/rvcade to it. The result can be moved. It replaces only what an installation put there.
+# install.sh EMULATOR PREFIX [ROM ELF OPTION...]: puts the SDK, the emulator and the arcade that it plays
+# in PREFIX/lib/rvcade, and links PREFIX/bin/rvcade to it. The result can be moved. It replaces only
+# what an installation put there.
 set -euo pipefail
 export LC_ALL=C
 
@@ -30,6 +31,11 @@ trap 'rm -rf "$staging"' EXIT
 chmod 755 "$staging"
 cp -R Makefile LICENSE README.md CHANGELOG.md boards docs fw hw roms tools "$staging"
 install -s "$arcade" "$staging/arcade"
+if (($# > 2)); then
+    cp "$3" "$staging/arcade.rom"
+    cp "$4" "$staging/arcade.elf"
+    echo "${@:5}" >"$staging/arcade.options"
+fi
 inventory "$staging" >"$staging/installed.txt"
 rm -rf "$sdk"
 mv "$staging" "$sdk"

@@ -23,7 +23,7 @@ static void note_reset(int number) {
 }
 
 static void power_up(void) {
-    int seed = (int)option_number("SEED", 0, INT32_MAX, 1);
+    int seed = (int)option_number("SEED", 0, INT32_MAX, RUN_USUAL_SEED);
     const Image *image = run_load(seed);
     run_begin((SessionKind){.title = "rvcade on the RTL"});
     desk_power_up(image, seed);

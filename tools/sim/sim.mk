@@ -1,6 +1,6 @@
 # The RTL simulator. Each variant of the hardware is verilated once, whatever program it runs.
 
-SIM_RTL := $(RTL) $(BOARD_RTL) $(BENCH_RTL) tools/sim/probe.sv
+SIM_RTL := $(RTL) $(BOARD_RTL) $(BENCH_RTL) $(wildcard tools/sim/*.sv)
 VERILATOR_INCLUDE = $$(verilator --getenv VERILATOR_ROOT)/include
 SIM_CXXFLAGS = -std=gnu++17 -w -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd
 $(call host_objects,tools/sim/desk.c): private DEFINES += -DFPGA_IMAGE='"image.hex"'
@@ -27,8 +27,5 @@ $(SIM_DIR)/simulator: $(SIM_DIR)/fast.o $(patsubst %,$(BUILD)/sim/verilated%o,. 
     $(SIM_DIR)/slow.o $(call host_objects,tools/sim/*.c tools/run/*.c $(DEVICE_SOURCES) $(FRONTEND_SOURCES) $(COMMON_SOURCES) \
     $(addprefix tools/model/,eeprom.c flash.c save_*.c)) ; $(link)
 
-# A game gets a window unless it is told when to stop; any other program gets one only by SHOW=1.
 simulator: $(SIM_NEEDS)
-sim: $(SIM_NEEDS) $(PROGRAM_ELF)
-	@$(IN_PROJECT) $(SIMULATE) $(PROGRAM_ELF:%=ELF=%) \
-	    SHOW=$(if $(value SRC)$(value ELF)$(FRAMES)$(CYCLES),0,1) $(call options,sim)
+sim: $(SIM_NEEDS) $(PROGRAM_ELF) ; @$(IN_PROJECT) $(SIMULATE) $(call run_options,sim)

@@ -5,5 +5,6 @@ $(BUILD)/checked/rig.a: $(call checked_objects,tools/support/*.c) ; $(call archi
 $(call checked_objects,tools/support/*.c $(PROJECT_TESTS)): | $(call need,test)
 
 $(BUILD)/checked/project: private LIBRARIES += cmocka
-$(BUILD)/checked/project: $(call checked_objects,$(PROJECT_TESTS) $(call sources_of,my)) $(UNIT_RUNTIME) ; $(link)
+$(BUILD)/checked/project.o: $(call checked_objects,$(PROJECT_TESTS) $(call sources_of,my)) $(filter %.a,$(UNIT_RUNTIME)) ; $(call seal,main)
+$(BUILD)/checked/project: $(BUILD)/checked/project.o $(filter %.o,$(UNIT_RUNTIME)) ; $(link)
 test-project: $(BUILD)/checked/project ; @$(IN_PROJECT) $<

@@ -45,12 +45,23 @@ module bench #(
 `endif
   endfunction
 
+  export "DPI-C" function dut_peek_predictor;
+  function automatic int unsigned dut_peek_predictor(int unsigned index);
+`ifdef PEER
+    dut_peek_predictor = '1;
+`else
+    dut_peek_predictor = 32'(u_core.u_cpu.u_fetch.u_predictor.u_table.words[index]);
+`endif
+  endfunction
+
 `ifdef RISCV_FORMAL
   cpu_pkg::rvfi_t rvfi;
+`endif
 
   // In the order of Retired, in dut.h.
   export "DPI-C" function dut_retired;
   function automatic void dut_retired(output int unsigned fields[18]);
+`ifdef RISCV_FORMAL
     fields = '{
         32'(rvfi.valid),
         32'(rvfi.order),
@@ -71,8 +82,8 @@ module bench #(
         rvfi.mem_rdata,
         rvfi.mem_wdata
     };
-  endfunction
 `endif
+  endfunction
 
   core #(
       .RAM_BYTES(RAM_BYTES)

@@ -12,7 +12,7 @@ $(MODELS)/cpu/%k/model.o: $(CPU)/shell.cpp $(CPU_RTL) $(CPU_MODEL_NEEDS)
 $(MODELS)/cpu/peers/%/model.o: $(CPU)/shell.cpp $(PEER_RTL) hw/bus_pkg.sv $(CPU)/peers/core.sv $(CPU_MODEL_NEEDS)
 	$(call verilate,--top-module bench -DPEER=$*_peer)
 
-cpu_driver = $(call host_objects,$(addprefix $(CPU)/,$1 harness.c)) $(MODELS)/cpu/%/model.o $(MODEL_RUNTIME) \
+cpu_driver = $(call host_objects,$(addprefix $(CPU)/,$1 harness.c shadow.c) $(EMULATOR_SOURCES)) $(MODELS)/cpu/%/model.o $(MODEL_RUNTIME) \
     | $(CPU_OUT)/rom.bin
 $(MODELS)/cpu/%/run: $(call cpu_driver,run.c) ; $(link)
 $(MODELS)/cpu/%/compare: $(call cpu_driver,compare.c reference.c lockstep.c stream.c) ; $(link)

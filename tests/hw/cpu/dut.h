@@ -38,4 +38,5 @@ uint32_t dut_ram_bytes(void);
 void dut_poke_ram(uint32_t index, uint32_t value);
 uint32_t dut_peek_ram(uint32_t index);
 void dut_poke_vram(uint32_t index, uint32_t value);
+uint32_t dut_peek_predictor(uint32_t index); // all ones for a peer
 void dut_retired(uint32_t *fields);

@@ -4,6 +4,8 @@
 #include <err.h>
 #include <string.h>
 
+#include "shadow.h"
+
 static void fill_with_junk(uint32_t *words, size_t bytes, uint32_t *state) {
     for (size_t i = 0; i < bytes / 4; i++) {
         words[i] = next_random(state);
@@ -42,6 +44,7 @@ void harness_reset(Harness *harness, const Memory *memory) {
     dut_drive(&harness->in);
     harness->out = dut_clock();
     harness->in.reset = false;
+    shadow_reset(memory);
 }
 
 static void handled(Harness *harness, uint32_t cause) {
@@ -103,6 +106,7 @@ void harness_answer(Harness *harness) {
     harness->in.timer_irq |= harness->clocks == harness->timer_alarm;
     harness->in.frame_irq |= harness->clocks == harness->frame_alarm;
     dut_drive(&harness->in);
+    shadow_clock(harness);
 }
 
 void harness_clock(Harness *harness) {

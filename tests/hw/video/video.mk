@@ -27,7 +27,7 @@ test-video-long-mode%: $(MODELS)/video/mode%/rtl_test ; @for seed in 2$* 3$* 4$*
 
 # The whole console against the desktop one, with the real CPU writing video RAM.
 $(call players,crowd,$(VIDEO_TESTS)/crowd.c $(VIDEO_TESTS)/scenes.c)
-$(call both_objects,$(VIDEO_TESTS)/crowd.c): private DEFINES += $(AS_PROGRAM)
+$(call both_objects,$(VIDEO_TESTS)/crowd.c): private AS_PROGRAM := 1
 $(IMAGES)/$(VIDEO_TESTS)/crowd.elf: $(call rv_objects,$(VIDEO_TESTS)/scenes.c)
 test-video-soc: $(IMAGES)/$(VIDEO_TESTS)/crowd.elf $(call player,crowd) $(SIM_NEEDS)
 	@$(call player,crowd) FRAMES=2 HASHES=$<.model && $(SIMULATE) ELF=$< FRAMES=2 HASHES=$<.rtl

@@ -1,4 +1,4 @@
-# Reads each game's GAME.long, .speed, .lag and .desktop, and prints its figures and the worst.
+# Reads each game's GAME.long, .speed and .lag, and prints its figures and the worst.
 
 function note(key, value, sign) {
     printf "%s_%s %s\n", key, game, value
@@ -17,7 +17,7 @@ kind == "long" && $1 == "slowest_frame_cycles" { note("worst_frame_cycles", $2, 
 kind == "long" && $1 == "stack_peak" { note("stack_peak_bytes", $2, 1) }
 kind == "lag" { note("input_lag_frames", $2, 1) }
 kind == "speed" && $1 == "cpu_seconds" { note("sim_fps", sprintf("%.1f", seen["frames"] / $2), -1) }
-kind == "desktop" && $1 == "system" { note("desktop_fps", int(seen["frames"] / (seen["user"] + $2)), -1) }
+kind == "long" && $1 == "cpu_seconds" { note("desktop_fps", int(seen["frames"] / $2), -1) }
 
 END {
     for (key in worst)

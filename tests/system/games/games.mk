@@ -1,71 +1,32 @@
-# The games on the RTL against the games on the desktop, and the figures that they give.
+# The games in the emulator against the games on the RTL, and the figures that they give.
 
+# Scripts are called PROGRAM-KIND-FRAMES.txt.
 SCRIPTS := $(SYSTEM_OUT)/scripts
-SCRIPT_MAKER := $(SYSTEM)/scripts.sh
-GAME_PLAYERS := $(foreach name,launcher $(GAMES),$(call player,$(name)))
+$(SCRIPTS)/%.txt: $(SYSTEM)/scripts.sh $(AUTOPLAY) ; @mkdir -p $(@D) && $^ $* '$(GAMES)' >$@
 
-# ---- Scripts are called PROGRAM-KIND-FRAMES.txt.
+# The replays use RAMs that return junk where a read meets a write.
+REPLAYS_short := $(GAMES:%=%-random-50) $(FIRST_GAME)-short-150 launcher-trip-20
+REPLAYS_long := $(GAMES:%=%-random-300) $(GAMES:%=%-short-1200) $(FIRST_GAME)-whole-600 launcher-trip-120
+REPLAY_NEEDS := $(BOTH_NEEDS) $(AUTOPLAY) $(addprefix $(IMAGES)/,$(GAMES:=.elf) launcher.elf)
+test-system: test-replays-short test-visits $(GAMES:%=test-pace-%)
+test-long: test-replays-long
+test-replays-%: $(REPLAY_NEEDS) test-pins-of-$(BOARD) ; +@$(MAKE) JUNK=1 $(addprefix test-replay-,$(REPLAYS_$*))
+test-replay-%: $(SCRIPTS)/%.txt $(REPLAY_NEEDS) ; @$(BOTH) $(SYSTEM)/replay.sh $< $(IMAGES)/$(call part,1).elf
+test-visits: $(SCRIPTS)/launcher-trip-300.txt $(call player,launcher) $(REPLAY_NEEDS)
+	@$(BOTH) $(SYSTEM)/visits.sh $(wordlist 1,2,$^) $(IMAGES) 300
 
-script_random = $(shell echo $* | cksum | cut -d' ' -f1)
-script_short = $(AUTOPLAY) $(call part,1)
-script_whole = $(script_short)
-script_trip = '$(GAMES)'
-
-$(SCRIPTS)/%.txt: $(SCRIPT_MAKER) $(AUTOPLAY)
-	@mkdir -p $(@D)
-	@$< $(call part,2) $(script_$(call part,2)) $(call part,3) >$@
-
-# ---- Tests. The replays use RAMs that return junk where a read meets a write.
-
-VISIT_FRAMES := 20
-REPLAYS := $(GAMES:%=%-random-50) $(FIRST_GAME)-short-150 launcher-trip-$(VISIT_FRAMES)
-LONG_REPLAYS := $(GAMES:%=%-random-300) $(GAMES:%=%-short-1200) $(FIRST_GAME)-whole-600 \
-    launcher-trip-120
-
-test-system: test-replays test-visits
-test-long: test-long-replays $(GAMES:%=test-pace-%)
-
-REPLAY_NEEDS := $(GAME_PLAYERS) $(SIM_NEEDS) $(addprefix $(IMAGES)/,$(GAMES:=.elf) launcher.elf)
-test-replays: $(REPLAYS:%=$(SCRIPTS)/%.txt) $(REPLAY_NEEDS) test-pins-of-$(BOARD)
-	+@$(MAKE) JUNK=1 $(REPLAYS:%=test-replay-%)
-test-long-replays: $(LONG_REPLAYS:%=$(SCRIPTS)/%.txt) $(REPLAY_NEEDS) test-pins-of-$(BOARD)
-	+@$(MAKE) JUNK=1 $(LONG_REPLAYS:%=test-replay-%)
-
-# $(call replay_rules,PROGRAM)
-define replay_rules
-test-replay-$1-%: $(SCRIPTS)/$1-%.txt $(call player,$1) $(IMAGES)/$1.elf $(SIM_NEEDS)
-	@$(SYSTEM)/replay.sh $$(wordlist 1,2,$$^) $(SIMULATE) ELF=$(IMAGES)/$1.elf
-endef
-$(foreach name,launcher $(GAMES),$(eval $(call replay_rules,$(name))))
-
-test-visits: $(SCRIPTS)/launcher-trip-300.txt $(GAME_PLAYERS)
-	@$(SYSTEM)/visits.sh $< 300 $(call player,)
-
-# ---- Figures.
-
-LONG_GAME_FRAMES := 3000
-SPEED_FRAMES := 60
+# A long automatic game in the emulator, and the start of it on the RTL.
 FIGURES := $(SYSTEM_OUT)/figures
+$(FIGURES)/%.long: $(SCRIPTS)/%-short-3000.txt $(IMAGES)/%.elf $(PLAY_NEEDS) always
+	$(call say,PLAY); $(EMULATE) ELF=$(word 2,$^) INPUT=$< FRAMES=3000 REPORT=$@ 2>$@.log
+$(FIGURES)/%.speed: $(SCRIPTS)/%-short-3000.txt $(IMAGES)/%.elf $(SIM_NEEDS) always
+	$(call say,SIM); $(SIMULATE) ELF=$(word 2,$^) INPUT=$< FRAMES=60 REPORT=$@ 2>$@.log
+$(FIGURES)/%.lag: tests/bench/lag.sh $(IMAGES)/%.elf $(SIM_NEEDS) ; $(call say,SIM); $< $(SIMULATE) ELF=$(word 2,$^) >$@
+test-pace-%: $(FIGURES)/%.long ; @grep -x 'late_frames 0' $< | sed 's/.*/  $*: every frame of a long game ends in blanking/'
 
-# A long automatic game, skimmed; and a short one in full, for its speed.
-$(FIGURES)/%.long: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(IMAGES)/%.elf $(SIM_NEEDS)
-	$(call say,SIM)
-	@$(SIMULATE) ELF=$(IMAGES)/$*.elf INPUT=$< FRAMES=$(LONG_GAME_FRAMES) REPORT=$@ 2>$@.log
-$(FIGURES)/%.speed: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(IMAGES)/%.elf $(SIM_NEEDS) always
-	$(call say,SIM)
-	@$(SIMULATE) ELF=$(IMAGES)/$*.elf INPUT=$< FRAMES=$(SPEED_FRAMES) REPORT=$@ 2>$@.log
-$(FIGURES)/%.lag: $(IMAGES)/%.elf tests/bench/lag.sh $(SIM_NEEDS)
-	$(call say,SIM); tests/bench/lag.sh $(SIMULATE) ELF=$< >$@
-$(FIGURES)/%.desktop: $(SCRIPTS)/%-short-$(LONG_GAME_FRAMES).txt $(call player,%) always
-	$(call say,PLAY)
-	@TIMEFORMAT='frames $(LONG_GAME_FRAMES)'$$'\n''user %U'$$'\n''system %S'; \
-	    { time $(call player,$*) INPUT=$< FRAMES=$(LONG_GAME_FRAMES); } 2>$@
-
-test-pace-%: $(FIGURES)/%.long
-	@grep -x 'late_frames 0' $< | sed 's/.*/  $*: every frame of a long game ends in blanking/'
-
-BENCH_PARTS += $(BUILD)/bench/system.txt
-$(BUILD)/bench/system.txt: $(SYSTEM)/games/figures.awk \
-    $(foreach kind,long speed lag desktop,$(GAMES:%=$(FIGURES)/%.$(kind)))
-	$(call say,BENCH)
-	@awk -f $^ >$@
+BENCH_PARTS += $(BUILD)/bench/system.txt $(BUILD)/bench/emulator.txt
+$(BUILD)/bench/system.txt: $(SYSTEM)/games/figures.awk $(foreach kind,long speed lag,$(GAMES:%=$(FIGURES)/%.$(kind)))
+	$(call say,BENCH); awk -f $^ >$@
+$(BUILD)/bench/emulator.txt: $(SMALL)/busy.elf $(PLAY_NEEDS)
+	$(call say,BENCH); $(EMULATE) ELF=$< FRAMES=600 2>&1 | awk '/^600 frames/ { print "busy_fps", int($$5) }' >$@
+	@$(SYSTEM)/watch_time.sh >>$@

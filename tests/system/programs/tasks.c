@@ -49,6 +49,16 @@ static int frames(unsigned turns) {
     return recurse(2);
 }
 
+// Presents one frame, and then one after each spin.
+static _Noreturn void crawl(unsigned turns) {
+    video_reset();
+    for (;;) {
+        video_begin_frame();
+        video_present();
+        spin(turns);
+    }
+}
+
 // The task is the first byte on the UART.
 int main(void) {
     switch (getchar()) {
@@ -62,6 +72,10 @@ int main(void) {
         return frames(30000);
     case 'S':
         return frames(600000);
+    case 'h':
+        crawl(-1);
+    case 'z':
+        crawl(500000);
     case 's':
         return overrun();
     case '7':

@@ -17,6 +17,50 @@ static SDL_Joystick *plug_in(void) {
     return SDL_JoystickOpen(index);
 }
 
+static SDL_Joystick *plug_in_unknown(int buttons, uint16_t product) {
+    const SDL_VirtualJoystickDesc pad = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                         .naxes = 2,
+                                         .nbuttons = buttons,
+                                         .nhats = 1,
+                                         .vendor_id = 0x081f,
+                                         .product_id = product};
+    const int index = SDL_JoystickAttachVirtualEx(&pad);
+    assert_false(SDL_IsGameController(index));
+    assert_int_equal(pads_now(), 0);
+    return SDL_JoystickOpen(index);
+}
+
+static Pads pads_with(SDL_Joystick *pad, int button) {
+    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+    const Pads pads = pads_now();
+    SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+    pads_now();
+    return pads;
+}
+
+static void unplug_all(void) {
+    while (SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1) == 0) {
+        pads_now();
+    }
+    SDL_Quit();
+}
+
+TEST(pads_that_sdl_does_not_know_play_all_the_same) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    assert_int_equal(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+    SDL_Joystick *nes = plug_in_unknown(10, 0xe401), *small = plug_in_unknown(4, 0xe4ff);
+    assert_int_equal(pads_with(nes, 0), INPUT_BUTTON_B);
+    assert_int_equal(pads_with(nes, 1), INPUT_BUTTON_A);
+    assert_int_equal(pads_with(nes, 8), INPUT_BUTTON_SELECT);
+    assert_int_equal(pads_with(nes, 9), INPUT_BUTTON_START);
+    assert_int_equal(pads_with(small, 3), INPUT_BUTTON_START << INPUT_PADS_TWO_LSB);
+
+    SDL_JoystickSetVirtualAxis(nes, 0, SDL_JOYSTICK_AXIS_MAX);
+    SDL_JoystickSetVirtualHat(nes, 0, SDL_HAT_UP);
+    assert_int_equal(pads_now(), INPUT_BUTTON_RIGHT | INPUT_BUTTON_UP);
+    unplug_all();
+}
+
 TEST(two_controllers_are_two_players_who_keep_their_seats) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000"); // no real ones
@@ -33,5 +77,5 @@ TEST(two_controllers_are_two_players_who_keep_their_seats) {
 
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 2);
     assert_int_equal(pads_now(), second);
-    SDL_Quit();
+    unplug_all();
 }

@@ -164,6 +164,9 @@ ALWAYS_INLINE void load(Run *run, uint32_t address, unsigned bytes, bool is_sign
     }
     if (address < run->ram_bytes) {
         memcpy(&value, &run->ram[address], bytes);
+        if (RARELY(address < RAM_BOOT_BYTES) && run->pc >= RAM_BOOT_BYTES && bus->probe.rom_read) {
+            bus->probe.rom_read(run->pc, address);
+        }
     } else if (address - REG_BASE < REG_WINDOW_BYTES && bytes == 4) {
         if (address == bus->steady && !bus->probe.pc) {
             run->finish = skip_polls(run->cpu, run->poll, run->pc, run->finish);

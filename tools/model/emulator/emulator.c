@@ -226,6 +226,13 @@ bool emulator_run(Emulator *e, const EmulatorHost *host, uint64_t until) {
     return complete;
 }
 
+void emulator_relatch(Emulator *e, uint32_t held) {
+    e->held = e->latched = held;
+    if (e->pads_at == NEVER) {
+        e->pads = held;
+    }
+}
+
 size_t emulator_serial_room(const Emulator *e) {
     return uart_model_room(&e->uart);
 }

@@ -60,6 +60,10 @@ void emulator_power_up(Emulator *emulator, EmulatorBoard board, const void *imag
 // returns true. Pictures come about 60 times a second, whatever the program does.
 bool emulator_run(Emulator *emulator, const EmulatorHost *host, uint64_t until);
 
+// The pads are latched just before a picture is complete, and usually read just after. Until they
+// are read, this is the same as if `held` had been set in time, and saves a picture's lag.
+void emulator_relatch(Emulator *emulator, uint32_t held);
+
 // Puts bytes on the serial line, to arrive at the board's rate. Offer at most the room.
 size_t emulator_serial_room(const Emulator *emulator);
 void emulator_serial_send(Emulator *emulator, const uint8_t *bytes, size_t count);

@@ -13,9 +13,10 @@ typedef struct {
     void (*sleep)(uint64_t clock, bool sleeping);                  // in a wfi
     void (*pads_read)(uint64_t clock);
     void (*write)(uint64_t clock, uint32_t address, uint32_t value);
-    void (*stack)(uint32_t pc, uint32_t sp);        // this instruction has set sp
-    void (*pc)(uint64_t clock, uint32_t pc);        // from this clock on, it is the last in line
-    void (*sample)(uint64_t clock, int16_t sample); // the clock on which it appears
+    void (*stack)(uint32_t pc, uint32_t sp);         // this instruction has set sp
+    void (*pc)(uint64_t clock, uint32_t pc);         // from this clock on, it is the last in line
+    void (*sample)(uint64_t clock, int16_t sample);  // the clock on which it appears
+    void (*rom_read)(uint32_t pc, uint32_t address); // by a program; the RTL's probe lacks this
 } EmulatorProbe;
 
 typedef struct {

@@ -79,11 +79,6 @@ void raster_reset(Raster *raster, RasterMode mode, uint32_t pixel_hz, bool eight
     find_next(raster);
 }
 
-// Keeps the top bits of each colour, and repeats them below, as a DAC spreads them over its range.
-static uint16_t in_eight_bits(uint16_t rgb) {
-    return (rgb & 0xeec) | (rgb & 0x880) >> 3 | (rgb & 0x00c) >> 2;
-}
-
 static void colour_pixels(const Raster *raster, const VideoModel *video, const uint8_t *entries,
                           uint16_t *rgb, unsigned count) {
     if (video->hidden) {
@@ -92,7 +87,7 @@ static void colour_pixels(const Raster *raster, const VideoModel *video, const u
     }
     video_model_colour(video, entries, rgb, count);
     for (unsigned x = 0; raster->eight_bit && x < count; x++) {
-        rgb[x] = in_eight_bits(rgb[x]);
+        rgb[x] = video_in_eight_bits(rgb[x]);
     }
 }
 

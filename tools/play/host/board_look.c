@@ -1,9 +1,10 @@
 // Reduces the picture's colours, and crops it, as some boards and video modes do.
-#include "play/board_look.h"
+#include "play/host/board_look.h"
 
 #include <string.h>
 
 #include "frontend/options.h"
+#include "model/video.h"
 
 enum { CROPPED_MODE = 2, CROPPED_LINES = 40 }; // lost at the top, and at the bottom
 
@@ -14,15 +15,10 @@ BoardLook board_look_from_options(void) {
     };
 }
 
-// Keeps the top bits of each colour, and repeats them below, as a DAC spreads them over its range.
-static uint16_t in_eight_bits(uint16_t rgb) {
-    return (rgb & 0xeec) | (rgb & 0x880) >> 3 | (rgb & 0x00c) >> 2;
-}
-
 void board_look_apply(BoardLook look, Screen *screen) {
     for (int y = 0; look.eight_bit && y < VIDEO_HEIGHT; y++) {
         for (int x = 0; x < VIDEO_WIDTH; x++) {
-            screen->pixels[y][x] = in_eight_bits(screen->pixels[y][x]);
+            screen->pixels[y][x] = video_in_eight_bits(screen->pixels[y][x]);
         }
     }
     for (int y = 0; look.cropped && y < CROPPED_LINES; y++) {
