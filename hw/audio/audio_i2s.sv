@@ -28,8 +28,10 @@ module audio_i2s (
   end
 
 `ifdef ASSERTIONS
+  logic has_past_q = 1'b0;  // a board may never reset this
+  always_ff @(posedge clk) has_past_q <= 1'b1;
   always_ff @(posedge clk)
-    if (!rst && !$past(rst) && !$fell(bclk_o))
+    if (has_past_q && !rst && !$past(rst) && !$fell(bclk_o))
       i2s_changes_only_as_its_clock_falls : assert ($stable({lrclk_o, data_o}));
 `endif
 endmodule
