@@ -1,4 +1,5 @@
-# Frames of every length, at the pins of the simulators that the tests of each mode have built.
+# Frames of every length, at the pins of the simulators that the tests of each mode have built, and
+# in finer steps on the emulator.
 
 SWEEP := tests/frames/programs/sweep.elf
 SWEPT := basys3-640x480 basys3-1280x1024 de2_115-1280x800
@@ -11,5 +12,6 @@ test-sweep-%: test-sweeps-at--O0 test-sweeps-at--Os test-pins-of-basys3 $(addpre
 	+@$(call variant,$(call part,1)$(if $(findstring 640,$*),,-$(call part,2)),BOARD=$(call part,1) \
 	    VIDEO=$(call part,2) JUNK=1) GAME=launcher test-step-$(call part,3)
 test-step-%:
-	@for level in -O0 -Os; do SUBJECT="$(VIDEO) $$level" \
-	    tests/frames/sweep.sh $* $(SYSTEM_OUT)/sweep$$level/$(SWEEP) $(SIMULATE); done
+	@for level in -O0 -Os; do sweep=$(SYSTEM_OUT)/sweep$$level/$(SWEEP); \
+	    SUBJECT="$(VIDEO) $$level emulated" tests/frames/sweep.sh $$(($* / 6)) $$sweep $(EMULATE); \
+	    SUBJECT="$(VIDEO) $$level" tests/frames/sweep.sh $* $$sweep $(SIMULATE); done

@@ -51,3 +51,7 @@ proves 'so does each released example that counts frames'
 for example in duel jukebox parallax swarm text walker; do
     gives $example play.txt GAME=$example
 done
+
+proves 'the one that counts microseconds, and so depends on how long start-up takes, still plays'
+run make play FRAMES=10 GAME=interrupts HASHES=hashes.txt
+equal "$(cut -d' ' -f2 hashes.txt | sort -u | wc -l)" 10
