@@ -14,8 +14,9 @@
 #define CHANGE(Type, name, result)                                                                 \
     DEFINE(Type, name, volatile void *object, Type value) {                                        \
         const bool were_on = interrupts_hold();                                                    \
-        const Type old = *(volatile Type *)object;                                                 \
-        *(volatile Type *)object = (Type)(result);                                                 \
+        volatile __typeof__(value) *place = object;                                                \
+        const Type old = *place;                                                                   \
+        *place = (Type)(result);                                                                   \
         interrupts_release(were_on);                                                               \
         return old;                                                                                \
     }

@@ -40,10 +40,10 @@ static void wait(uint32_t count, uint32_t per_second) {
     }
 }
 
-WEAK time_t time(time_t *result) {
+WEAK time_t time(time_t *timer) {
     const time_t seconds = now().tv_sec;
-    if (result) {
-        *result = seconds;
+    if (timer) {
+        *timer = seconds;
     }
     return seconds;
 }

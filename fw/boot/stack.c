@@ -25,19 +25,19 @@ void stack_check(void) {
 }
 
 // The heap leaves the stack its share, and whatever more it is using now.
-__attribute__((weak)) void *sbrk(ptrdiff_t bytes) {
+__attribute__((weak)) void *sbrk(ptrdiff_t incr) {
     static char *end = __heap_start;
     stack_check();
     const intptr_t in_use = (intptr_t)stack_pointer() - CALLS_ROOM;
     const intptr_t limit = in_use < (intptr_t)__heap_end ? in_use : (intptr_t)__heap_end;
-    if (bytes > 0 ? bytes > limit - (intptr_t)end : bytes < __heap_start - end) {
+    if (incr > 0 ? incr > limit - (intptr_t)end : incr < __heap_start - end) {
         errno = ENOMEM;
         return (void *)-1;
     }
-    end += bytes;
+    end += incr;
     const uint32_t floor = ((uint32_t)end + 2 * GUARD_BYTES - 1) & -GUARD_BYTES;
     *STACK_RECORD = (StackRecord){floor, ~floor};
     ((uint32_t *)floor)[-1] = ~floor;
     reg_write(SYSTEM_STACK_FLOOR, floor);
-    return end - bytes;
+    return end - incr;
 }

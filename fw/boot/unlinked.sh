@@ -15,11 +15,11 @@ advice() {
     esac
 }
 
-for name in $(sed -n "s/.*undefined reference to .\([A-Za-z0-9_]*\)'.*/\1/p" <<<"$said" | sort -u); do
+while read -r name; do
     if cure=$(advice "$name"); then
         grep -vE ': in function |undefined references? to |^collect2: ' <<<"$said" >&2 || true
         echo "$name: the console has no operating system, and so lacks this; $cure" >&2
         exit 0
     fi
-done
+done < <(sed -n "s/.*undefined reference to .\([A-Za-z0-9_]*\)'.*/\1/p" <<<"$said" | sort -u)
 echo "$said" >&2

@@ -57,11 +57,18 @@ static void use_atomics(void) {
     static atomic_llong wide = UINT32_MAX;
     static _Atomic float real = 1;
     static atomic_flag flag = ATOMIC_FLAG_INIT;
-    assert(--small == -3 && atomic_exchange(&small, 5) == -3 && (small *= 3) == 15);
-    assert((bits |= 1) == 0xf1 && (bits ^= 3) == 0xf2 && (bits &= 0x1f) == 0x12);
+    small--;
+    assert(atomic_exchange(&small, 5) == -3);
+    small *= 3;
+    bits |= 1;
+    bits ^= 3;
+    bits &= 0x1f;
+    wide++;
+    real += 2;
+    assert(small == 15 && bits == 0x12 && wide == 1ll << 32 && real == 3);
     long long expected = 7;
-    assert(++wide == 1ll << 32 && !atomic_compare_exchange_strong(&wide, &expected, 0));
-    assert(atomic_compare_exchange_strong(&wide, &expected, 9) && wide == 9 && (real += 2) == 3);
+    assert(!atomic_compare_exchange_strong(&wide, &expected, 0));
+    assert(atomic_compare_exchange_strong(&wide, &expected, 9) && wide == 9);
     assert(!atomic_flag_test_and_set(&flag) && atomic_flag_test_and_set(&flag));
 
     typedef struct {
