@@ -10,6 +10,9 @@
 #include "hal/stack.h"
 #include "hal/video.h"
 
+// So that a program which keeps no scores holds none of their code.
+#pragma weak scores_poll
+
 static Controls controls;
 static bool started;
 
@@ -39,5 +42,7 @@ void frame_present(void) {
     // The picture has begun, so these take none of the next blanking.
     stack_check();
     sound_tick();
-    scores_poll();
+    if (scores_poll) {
+        scores_poll();
+    }
 }

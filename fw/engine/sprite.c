@@ -21,8 +21,8 @@ static __attribute__((noinline)) void draw_pieces(const Sheet *sheet, int frame,
     if (colours) {
         const bool flash = (colours & ~RECOLOUR_MASK) == FLASH;
         REQUIRE(flash || colours <= sheet->recolourings,
-                "RECOLOUR(%d): art.txt gives the %dx%d sheet %d", (int)colours, sheet->width,
-                sheet->height, sheet->recolourings);
+                "the %dx%d sheet has no recolouring %d; art.txt gives it %d", sheet->width,
+                sheet->height, (int)colours, sheet->recolourings);
         const unsigned palette = flash ? ink_palette(INK_FLAT) : sheet->recolours[colours];
         style = (style & (FLIP_X | FLIP_Y)) | palette << SPRITE_LOOK_PALETTE_LSB | NEW_PALETTE;
     }

@@ -49,9 +49,9 @@ TEST(a_recolouring_that_the_sheet_lacks_is_explained) {
     console_start(&art);
     draw_sprite(&twin, 0, 0, 0, RECOLOUR(1) | FLIP_Y);
     draw_sprite(&plain, 0, 0, 0, RECOLOUR(1) | FLASH);
-    assert_explained(draw_sprite(&twin, 0, 0, 0, RECOLOUR(2)), "RECOLOUR(2)");
-    assert_explained(draw_sprite(&twin, 0, 0, 0, RECOLOUR(-1)), "RECOLOUR(255)");
-    assert_explained(draw_sprite(&plain, 0, 0, 0, RECOLOUR(1)), "RECOLOUR(1)");
+    assert_explained(draw_sprite(&twin, 0, 0, 0, RECOLOUR(2)), "no recolouring 2;");
+    assert_explained(draw_sprite(&twin, 0, 0, 0, RECOLOUR(-1)), "no recolouring 255;");
+    assert_explained(draw_sprite(&plain, 0, 0, 0, RECOLOUR(1)), "no recolouring 1;");
 }
 
 TEST(drawing_art_that_is_not_loaded_is_explained) {

@@ -130,7 +130,7 @@ while read -r mistake reason; do
     grep -qE "^crash: $reason" ../out
 done <<'TABLE'
 frame the 16x16 sheet has no frame -1; its last is 2
-recolour RECOLOUR.2.: art.txt gives the 32x32 sheet 1$
+recolour the 32x32 sheet has no recolouring 2; art.txt gives it 1$
 mask mask_of: the sheet needs .mask.
 grid the map has no grid
 assets no art is loaded
