@@ -18,5 +18,5 @@ $(BUILD)/bench/engine.txt: $(IMAGES)/tests/bench/programs/engine.elf $(SIM_NEEDS
 # The lag benchmark, on dino and on a dino whose player hears of the pad five frames late.
 LATE_DINO := $(IMAGES)/tests/bench/programs/late_player.elf
 $(LATE_DINO): $(call rv_objects,$(filter-out %/player.c,$(call sources_of,dino)))
-test-long: test-lag
-test-lag: $(IMAGES)/dino.elf $(LATE_DINO) $(SIM_NEEDS) ; @tests/bench/lag_test.sh $(wordlist 1,2,$^) $(SIMULATE)
+test: test-lag
+test-lag: $(IMAGES)/dino.elf $(LATE_DINO) $(PLAY_NEEDS) ; @tests/bench/lag_test.sh $(wordlist 1,2,$^) $(EMULATE)

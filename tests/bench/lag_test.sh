@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# lag_test.sh DINO LATE_DINO SIMULATE...: the lag benchmark sees a lag that is there.
+# lag_test.sh DINO LATE_DINO CONSOLE...: the lag benchmark sees a lag that is there.
 source tests/system/lib.sh
 
 proves 'dino answers a direction on the very next picture'
