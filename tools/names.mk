@@ -35,7 +35,7 @@ players = $(foreach out,$(BUILD)/host $(BUILD)/checked,$(eval $(out)/play/$1.o: 
 EMULATOR := $(BUILD)/host/emulator
 PLAY_NEEDS = $(EMULATOR) $(IMAGES)/rom.bin
 EMULATE = $(EMULATOR) ROM=$(IMAGES)/rom.bin $(foreach name,RAM_BYTES VIDEO VRAM_BYTES BAUD COLOUR_BITS DIGITS,$(name)=$($(name))) \
-    PIXEL_HZ=$(PIXEL_HZ_$(VIDEO)) STORAGE=$(if $(filter 1,$(SAVES)),$(STORAGE),NONE) CODEC=$(words $(filter -DAUDIO_CODEC,$(BOARD_DEFINES)))
+    PIXEL_HZ=$(PIXEL_HZ_$(VIDEO)) STORAGE=$(or $(if $(filter 1,$(SAVES)),$(STORAGE)),NONE) CODEC=$(words $(filter -DAUDIO_CODEC,$(BOARD_DEFINES)))
 # A game gets a window unless it is told when to stop; any other program gets one only by SHOW=1.
 run_options = $(PROGRAM_ELF:%=ELF=%) SHOW=$(if $(value SRC)$(value ELF)$(FRAMES)$(CYCLES),0,1) $(call options,$1)
 
