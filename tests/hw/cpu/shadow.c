@@ -43,8 +43,7 @@ void shadow_reset(const Memory *memory) {
     for (uint32_t i = 0; i < PREDICTOR_ENTRIES; i++) {
         const uint32_t entry = dut_peek_predictor(i), bytes = dut_ram_bytes();
         shadow.active = entry != UINT32_MAX;
-        shadow.cpu.predictor.table[i] =
-            (Guess){.target = entry % bytes & ~3u, .tag = entry / bytes, .confidence = entry & 3};
+        shadow.cpu.predictor.table[i] = entry / bytes << PREDICTOR_TAG_LSB | entry % bytes;
     }
     memcpy(shadow.memory.ram, memory->ram, dut_ram_bytes());
     memcpy(shadow.memory.vram, memory->vram, sizeof memory->vram);

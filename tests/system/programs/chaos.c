@@ -152,7 +152,6 @@ static void use_device(void) {
     }
 }
 
-// The loop that the emulator does not run lap by lap.
 static void swap_and_wait(void) {
     emit(i_type(OPCODE_IMM, 0, LAPS, 0, VIDEO_COMMAND_SWAP));
     write_register(VIDEO_COMMAND, LAPS);

@@ -10,17 +10,10 @@
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 
 enum { REDIRECT_CLOCKS = 4, MULH_CLOCKS = 5, DIVIDE_CLOCKS = 34 };
-enum { NO_REGISTER = REGISTER_DISCARD, DECODED_WORDS = 32768 };
+enum { NO_REGISTER = 0, DECODED_WORDS = 32768 };
 
 // Each entry is checked against the word in RAM, so this is no part of a CPU's state.
 static Instruction decoded[DECODED_WORDS];
-
-// The last read of the steady register, for as long as only x1 to x31 have changed since.
-typedef struct {
-    uint32_t pc; // 0 if there is none
-    uint64_t finish, minstret;
-    uint32_t x[32];
-} Poll;
 
 // What the loop keeps in the host's registers, and the instruction that it is running.
 typedef struct {
@@ -32,7 +25,7 @@ typedef struct {
     unsigned late;
     uint64_t due, finish;
     const Instruction *in;
-    Poll *poll;
+    uint32_t a; // its first operand
 } Run;
 
 void cpu_model_reset(CpuModel *cpu, uint64_t clock) {
@@ -43,7 +36,7 @@ void cpu_model_reset(CpuModel *cpu, uint64_t clock) {
     cpu->due = clock + REDIRECT_CLOCKS;
     cpu->late = NO_REGISTER;
     cpu->sleeping = false;
-    predictor_catch_up(&cpu->predictor, NEVER);
+    predictor_flush(&cpu->predictor);
 }
 
 void cpu_model_set_lines(CpuModel *cpu, uint64_t clock, uint32_t lines) {
@@ -60,8 +53,7 @@ ALWAYS_INLINE void redirect(Run *run, uint32_t pc) {
     run->pc = pc;
     run->due = run->finish + REDIRECT_CLOCKS;
     run->late = NO_REGISTER;
-    run->poll->pc = 0;
-    predictor_catch_up(&run->cpu->predictor, NEVER);
+    predictor_flush(&run->cpu->predictor);
 }
 
 ALWAYS_INLINE void trap(Run *run, uint32_t cause, uint32_t value) {
@@ -72,19 +64,11 @@ ALWAYS_INLINE void trap(Run *run, uint32_t cause, uint32_t value) {
 ALWAYS_INLINE void retire(Run *run, bool jumps, uint32_t address) {
     CpuModel *cpu = run->cpu;
     const uint32_t next = jumps ? address : run->pc + 4;
-    uint32_t guess = run->pc + 4;
-    if (RARELY(cpu->predictor.update_count)) {
-        predictor_catch_up(&cpu->predictor, cpu->finished[1]);
-        run->poll->pc = 0;
-    }
-    if (jumps && predictor_is_sure(&cpu->predictor, run->pc, address)) {
-        guess = address;
-    } else if (jumps || RARELY(predictor_knows(&cpu->predictor, run->pc))) {
+    uint32_t guess = next;
+    if (RARELY(!predictor_is_settled(&cpu->predictor, run->pc, jumps, address))) {
         guess = predictor_learn(&cpu->predictor, run->finish, run->pc, jumps,
                                 address & (run->ram_bytes - 4));
     }
-    cpu->finished[1] = cpu->finished[0];
-    cpu->finished[0] = run->finish;
     cpu->csr.minstret++;
     run->pc = next;
     run->due = run->finish + 1;
@@ -104,14 +88,14 @@ ALWAYS_INLINE void write_rd(Run *run, uint32_t value) {
 // The adder for addresses works for every instruction, on its top 12 bits if it has no immediate.
 ALWAYS_INLINE void compute(Run *run, uint32_t value) {
     const Instruction *in = run->in;
-    const uint32_t a = run->cpu->x[in->rs1];
     write_rd(run, value);
-    retire(run, false, a + (in->immediate ? in->immediate : (uint32_t)((int32_t)in->word >> 20)));
+    retire(run, false,
+           run->a + (in->immediate ? in->immediate : (uint32_t)((int32_t)in->word >> 20)));
 }
 
 ALWAYS_INLINE void compute_late(Run *run, uint32_t value) {
     compute(run, value);
-    run->late = run->due == run->finish + 1 ? run->in->rd : NO_REGISTER;
+    run->late = run->due == run->finish + 1 ? run->in->rd % 32 : NO_REGISTER;
 }
 
 ALWAYS_INLINE void jump(Run *run, uint32_t target) {
@@ -136,25 +120,6 @@ ALWAYS_INLINE void branch(Run *run, bool jumps) {
 
 // ---- Memory, on a little-endian host.
 
-// A loop that comes back to a read with nothing changed will go round in the same time until the
-// run ends. Returns when the last of those reads finishes.
-static uint64_t skip_polls(CpuModel *cpu, Poll *poll, uint32_t pc, uint64_t finish) {
-    if (cpu->predictor.update_count || finish < cpu->lines_changed + CPU_LINE_DELAY) {
-        poll->pc = 0;
-        return finish;
-    }
-    if (poll->pc && poll->pc == pc && !memcmp(poll->x, cpu->x, sizeof poll->x)) {
-        const uint64_t laps = (cpu->until - 1 - finish) / (finish - poll->finish);
-        cpu->csr.minstret += laps * (cpu->csr.minstret - poll->minstret);
-        finish += laps * (finish - poll->finish);
-    }
-    poll->pc = pc;
-    poll->finish = finish;
-    poll->minstret = cpu->csr.minstret;
-    memcpy(poll->x, cpu->x, sizeof poll->x);
-    return finish;
-}
-
 ALWAYS_INLINE void load(Run *run, uint32_t address, unsigned bytes, bool is_signed) {
     const CpuBus *bus = run->bus;
     uint32_t value = 0;
@@ -168,11 +133,6 @@ ALWAYS_INLINE void load(Run *run, uint32_t address, unsigned bytes, bool is_sign
             bus->probe.rom_read(run->pc, address);
         }
     } else if (address - REG_BASE < REG_WINDOW_BYTES && bytes == 4) {
-        if (address == bus->steady && !bus->probe.pc) {
-            run->finish = skip_polls(run->cpu, run->poll, run->pc, run->finish);
-        } else {
-            run->poll->pc = 0;
-        }
         value = bus->read(bus->context, run->finish, address);
     } else if (address - VRAM_BASE < bus->vram_bytes) {
         memcpy(&value, &bus->vram[address - VRAM_BASE], bytes);
@@ -200,7 +160,6 @@ ALWAYS_INLINE void store(Run *run, uint32_t address, unsigned bytes, uint32_t va
         trap(run, CSR_STORE_FAULT, address);
         return;
     }
-    run->poll->pc = 0;
     retire(run, false, address);
 }
 
@@ -337,9 +296,7 @@ ALWAYS_INLINE bool is_interrupted(Run *run) {
     return true;
 }
 
-// A fetch from outside RAM traps, but is timed as the word that it wraps round to.
-ALWAYS_INLINE const Instruction *fetch(const Run *run) {
-    const uint32_t address = run->pc & (run->ram_bytes - 1);
+ALWAYS_INLINE const Instruction *fetch(const Run *run, uint32_t address) {
     Instruction *in = &decoded[address / 4 % DECODED_WORDS];
     uint32_t word;
     memcpy(&word, &run->ram[address], sizeof word);
@@ -349,53 +306,66 @@ ALWAYS_INLINE const Instruction *fetch(const Run *run) {
     return in;
 }
 
-// False, with nothing changed, if the instruction would not finish in time.
-ALWAYS_INLINE bool step(Run *run) {
+// False, with nothing changed, if the instruction would not finish in time. Unless `wary`, it must
+// be in RAM, and interrupts off.
+ALWAYS_INLINE bool step(Run *run, bool wary) {
     CpuModel *cpu = run->cpu;
-    const Instruction *in = run->in = fetch(run);
-    const uint32_t a = cpu->x[in->rs1], b = cpu->x[in->rs2];
-    const bool in_ram = run->pc < run->ram_bytes;
+    const Instruction *in = run->in;
+    const uint32_t b = cpu->x[in->rs2];
+    const bool in_ram = !wary || run->pc < run->ram_bytes;
 
-    run->finish = run->due + (in->rs1 == run->late || in->rs2 == run->late);
+    run->a = cpu->x[in->rs1];
+    run->finish = run->due + (in->reads >> run->late & 1);
     if (RARELY(in->unit)) {
-        run->finish += unit_clocks(in->unit, b) - 1;
-    } else if (RARELY(in->operation == OP_WFI) && in_ram) {
-        run->finish = wake_clock(cpu, run->finish);
-        follow_sleep(cpu, run->bus, run->due, run->finish);
+        if (in->unit != OP_WFI) {
+            run->finish += unit_clocks(in->unit, b) - 1;
+        } else if (in_ram) {
+            run->finish = wake_clock(cpu, run->finish);
+            follow_sleep(cpu, run->bus, run->due, run->finish);
+        }
     }
     if (RARELY(run->finish >= cpu->until)) {
         return false;
     }
 
-    if (RARELY(cpu->csr.mstatus & CSR_MIE_BIT) && is_interrupted(run)) {
+    if (wary && cpu->csr.mstatus & CSR_MIE_BIT && is_interrupted(run)) {
         return true;
     }
-    if (RARELY(!in_ram)) {
-        trap(run, CSR_FETCH_FAULT, run->pc);
+    if (in_ram) {
+        execute(run, run->a, b);
     } else {
-        execute(run, a, b);
+        trap(run, CSR_FETCH_FAULT, run->pc);
     }
     return true;
 }
 
-void cpu_model_run(CpuModel *cpu, const CpuBus *bus) {
-    Poll poll;
-    poll.pc = 0;
-    Run run = {.poll = &poll,
-               .cpu = cpu,
+// True once time is up. Only a wary run is sure to get that far.
+ALWAYS_INLINE bool run_steps(CpuModel *cpu, const CpuBus *bus, bool wary) {
+    Run run = {.cpu = cpu,
                .bus = bus,
                .ram = bus->ram,
                .ram_bytes = bus->ram_bytes,
                .pc = cpu->pc,
                .late = cpu->late,
                .due = cpu->due};
-    do {
-        if (RARELY(bus->probe.pc) && run.due >= cpu->now && run.due < cpu->until) {
+    bool in_time = true;
+    while (in_time && (wary || (run.pc < run.ram_bytes && !(cpu->csr.mstatus & CSR_MIE_BIT)))) {
+        if (wary && bus->probe.pc && run.due >= cpu->now && run.due < cpu->until) {
             bus->probe.pc(run.due, run.pc);
         }
-    } while (step(&run));
+        // A fetch from outside RAM traps, but is timed as the word that it wraps round to.
+        run.in = fetch(&run, wary ? run.pc & (run.ram_bytes - 1) : run.pc);
+        in_time = step(&run, wary);
+    }
     cpu->pc = run.pc;
     cpu->late = run.late;
     cpu->due = run.due;
+    return !in_time;
+}
+
+void cpu_model_run(CpuModel *cpu, const CpuBus *bus) {
+    if (bus->probe.pc || !run_steps(cpu, bus, false)) {
+        run_steps(cpu, bus, true);
+    }
     cpu->now = cpu->until;
 }

@@ -21,11 +21,10 @@ typedef struct {
     uint32_t pc;
     CpuCsrs csr;
 
-    uint64_t until;       // set this before a run; the bus's `write` may bring it forward
-    uint64_t now;         // where the last run stopped
-    uint64_t due;         // when the next instruction would finish, if it did not stall
-    uint64_t finished[2]; // when the last one did, and the one before
-    unsigned late;        // the register whose value the last one is still working out
+    uint64_t until; // set this before a run; the bus's `write` may bring it forward
+    uint64_t now;   // where the last run stopped
+    uint64_t due;   // when the next instruction would finish, if it did not stall
+    unsigned late;  // the register whose value the one before it is still working out
     bool sleeping;
     Predictor predictor;
 
@@ -40,7 +39,6 @@ typedef struct {
     uint32_t (*read)(void *context, uint64_t clock, uint32_t address);
     void (*write)(void *context, uint64_t clock, uint32_t address, uint32_t value);
     void *context;
-    uint32_t steady; // a register that only a write, or the end of a run, can change; or 0
     EmulatorProbe probe;
 } CpuBus;
 

@@ -98,13 +98,19 @@ Instruction instruction_decode(uint32_t word) {
                            !(opcode == SYSTEM && bits(word, 14, 14));
     const bool reads_rs2 = opcode == BRANCH || opcode == STORE || opcode == REGISTER;
     const bool writes_rd = rd && opcode != BRANCH && opcode != STORE && opcode != MISC_MEM;
+    const unsigned rs1 = reads_rs1 ? bits(word, 19, 15) : 0,
+                   rs2 = reads_rs2 ? bits(word, 24, 20) : 0;
+    const bool multiplies = opcode == REGISTER && bits(word, 25, 25);
     return (Instruction){
         .word = word,
         .immediate = immediate_of(word),
         .operation = bits(word, 1, 0) == 3 ? operation_of(word) : OP_ILLEGAL,
-        .rs1 = reads_rs1 ? bits(word, 19, 15) : 0,
-        .rs2 = reads_rs2 ? bits(word, 24, 20) : 0,
+        .reads = (1u << rs1 | 1u << rs2) & ~1u,
+        .rs1 = rs1,
+        .rs2 = rs2,
         .rd = writes_rd ? rd : REGISTER_DISCARD,
-        .unit = opcode == REGISTER && bits(word, 25, 25) ? OP_MUL + bits(word, 14, 12) : 0,
+        .unit = multiplies    ? OP_MUL + bits(word, 14, 12)
+                : word == WFI ? OP_WFI
+                              : 0,
     };
 }

@@ -33,10 +33,11 @@ enum { REGISTER_SP = 2, REGISTER_DISCARD = 32 };
 typedef struct {
     uint32_t word;
     uint32_t immediate; // 0 where the second operand is rs2
+    uint32_t reads;     // a bit for each of x1 to x31
     uint8_t operation;
     uint8_t rs1, rs2; // 0 unless it is read
     uint8_t rd;       // REGISTER_DISCARD in place of x0
-    uint8_t unit;     // the OP_MUL to OP_REMU whose time it takes, even if it is illegal; or 0
+    uint8_t unit;     // what it waits for, even if it is illegal: OP_MUL to OP_REMU, OP_WFI or 0
 } Instruction;
 
 Instruction instruction_decode(uint32_t word);

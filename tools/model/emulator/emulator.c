@@ -210,7 +210,6 @@ bool emulator_run(Emulator *e, const EmulatorHost *host, uint64_t until) {
                         .read = read_register,
                         .write = write_register,
                         .context = &wiring,
-                        .steady = VIDEO_STATUS,
                         .probe = host->probe};
     bool complete = false;
     while (e->now < until && !complete) {
