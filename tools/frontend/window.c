@@ -2,7 +2,6 @@
 #include "frontend/window.h"
 
 #include <SDL.h>
-#include <signal.h>
 #include <unistd.h>
 
 #include "common/fail.h"
@@ -24,7 +23,7 @@ static struct {
     bool paused, stepping, closed, metering, inspecting;
 } window;
 
-static volatile sig_atomic_t interrupted;
+volatile sig_atomic_t window_interrupted;
 
 static void *or_fail(void *made) {
     if (!made) {
@@ -204,10 +203,6 @@ static void obey(const SDL_Event *event, const Screen *screen) {
     }
 }
 
-void window_interrupt(void) {
-    interrupted = true;
-}
-
 bool window_is_held(WindowKey key) {
     if (!window.frame || (key == WINDOW_REWIND && !window.tools.rewinds)) {
         return false;
@@ -218,7 +213,7 @@ bool window_is_held(WindowKey key) {
 
 // Either key also moves a console that is paused.
 static bool is_waiting(void) {
-    return window.paused && !window.stepping && !window.closed && !interrupted &&
+    return window.paused && !window.stepping && !window.closed && !window_interrupted &&
            !window_is_held(WINDOW_REWIND) && !window_is_held(WINDOW_FAST);
 }
 
@@ -238,6 +233,6 @@ bool window_show(const Screen *screen) {
             obey(&event, screen);
         }
     } while (is_waiting());
-    interrupted = false;
+    window_interrupted = false;
     return !window.closed;
 }

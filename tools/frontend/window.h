@@ -1,6 +1,7 @@
 // The SDL window: the picture at the console's rate, and its keys.
 #pragma once
 
+#include <signal.h>
 #include <stdbool.h>
 
 #include "frontend/screen.h"
@@ -21,8 +22,8 @@ void window_offer(WindowTools tools);
 // Shows the picture until the next is due, or for as long as a pause lasts. False once the user
 // quits.
 bool window_show(const Screen *screen);
-// Makes a pause let one more picture through. A signal handler may call it.
-void window_interrupt(void);
+// A signal handler sets this to make a pause let one more picture through.
+extern volatile sig_atomic_t window_interrupted;
 
 bool window_is_held(WindowKey key);
 // Puts a remark after the title, or with "" takes it away.

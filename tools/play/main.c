@@ -45,7 +45,7 @@ static volatile sig_atomic_t restart_wanted, build_failed;
 static void note_build(int number) {
     build_failed = number == SIGUSR2;
     restart_wanted |= number == SIGUSR1;
-    window_interrupt();
+    window_interrupted = true;
 }
 
 // The keys are taken as late as can be: after the picture is shown, unless the program or LOG needs

@@ -60,8 +60,8 @@ typedef struct {
 // Plain data, so that it can be wound back with the emulator.
 extern Probe probe;
 
-// Each register write and each new sample also goes to `trace`, if that has a file.
-void probe_begin(const Image *program, bool wants_profile, const Output *trace);
+// Each register write and each new sample also goes to `output`, if that has a file.
+void probe_begin(const Image *program, bool wants_profile, const Output *output);
 void probe_end(uint64_t clock);
 // The cycles in which a frame must end, to be no later than it is.
 uint64_t probe_budget(FrameCost cost);

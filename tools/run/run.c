@@ -25,7 +25,7 @@ static volatile sig_atomic_t stop_wanted;
 static void note_signal(int number) {
     (void)number;
     stop_wanted = true;
-    window_interrupt();
+    window_interrupted = true;
 }
 
 static const char *required(const char *name) {

@@ -5,7 +5,7 @@
 module power_up;
   initial begin
     foreach (u_core.u_cpu.u_fetch.u_predictor.u_table.words[i])
-      u_core.u_cpu.u_fetch.u_predictor.u_table.words[i] = '0;
+    u_core.u_cpu.u_fetch.u_predictor.u_table.words[i] = '0;
     u_core.u_cpu.m_retires_q = 1'b0;  // or the first clock would write an entry
   end
 endmodule
