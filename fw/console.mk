@@ -11,8 +11,8 @@ $(foreach kind,c S,$(eval $(IMAGES)/obj/%.o: %.$(kind) $(RV_NEEDS) ; $$(compile_
 compile_rv = $(call say,RV-CC,$<); $(RV_CC) $(RV_CFLAGS) -MMD -MP -c $< -o $@
 -include $(shell find $(IMAGES)/obj -name '*.d' 2>/dev/null)
 
-# What runs once for each sprite is built for speed, on boards with memory to spare.
-HOT_SOURCES := $(addprefix fw/engine/,box.c particles.c sprite.c text.c)
+# What runs once for each sprite or cell is built for speed, on boards with memory to spare.
+HOT_SOURCES := $(addprefix fw/engine/,box.c particles.c scene.c sprite.c text.c) fw/hal/video_changes.c
 $(call rv_objects,$(if $(BOARD_OPTIMISE),,$(HOT_SOURCES))): private RV_OPTIMISE = -O2
 
 # Assembly and the C library call into fw/boot, which link-time optimisation cannot see.

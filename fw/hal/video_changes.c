@@ -91,8 +91,9 @@ static void refuse_to_strobe(void) {
             VIDEO_QUEUE_LENGTH);
 }
 
-// What cannot be written in one blanking is a new map, and is loaded as one.
-static void make_room(void) {
+// What cannot be written in one blanking is a new map, and is loaded as one. Out of line, so that
+// the usual change saves no registers.
+static __attribute__((noinline)) void make_room(void) {
     if (video_is_showing()) {
         for (unsigned part = 0; part < vram_bytes(); part += PART_BYTES) {
             drop_needless_changes(part);
