@@ -24,7 +24,6 @@ void console_start(const Assets *assets) {
     if (assets) {
         load_assets(assets);
     }
-    video_load_colour(0, 0x000);
     started = true;
 }
 

@@ -14,7 +14,7 @@ static uint32_t sprites_listed(void) {
 }
 
 void video_reset(void) {
-    video_hide();
+    video_load_colour(0, 0x000);
     video_pace_reset();
     split = 0;
     video_free_sprite = SPRITE_BASE;

@@ -19,7 +19,7 @@ static inline void video_require_colour(unsigned index) {
     REQUIRE(index < PALETTE_COUNT * PALETTE_COLOURS, "colour %d is not 0 to 255", index);
 }
 
-// Hides the display, and turns off both layers and all sprites.
+// Hides the display, turns off both layers and all sprites, and makes the backdrop black.
 void video_reset(void);
 
 // Starts a load: the display is black, and vram() may be written, until the next present.
