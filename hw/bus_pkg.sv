@@ -13,6 +13,6 @@ package bus_pkg;
 
   // Whether the bus's address is that of this register, such as regs_pkg::UART_DATA.
   function automatic logic selects(input logic [ADDR_BITS-1:0] addr, input logic [31:0] register);
-    selects = addr[ADDR_BITS-1:2] == register[ADDR_BITS-1:2];
+    selects = addr == register[ADDR_BITS-1:0];
   endfunction
 endpackage
