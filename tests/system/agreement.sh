@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Holds the emulator to the RTL. EMULATE and SIMULATE are the commands that run them.
 source tests/system/lib.sh
-read -ra emulate <<<"$EMULATE"
-read -ra simulate <<<"$SIMULATE"
+read -ra emulate <<<"${EMULATE:?}"
+read -ra simulate <<<"${SIMULATE:?}"
 
 # run_into NAME COMMAND...: leaves all that a run can say in $work/NAME.*, less its speed.
 run_into() {

@@ -2,7 +2,6 @@
 # Starts a game project on this checkout, and goes there, as a user would.
 source tests/system/lib.sh
 unset MAKEFLAGS MAKELEVEL MFLAGS
-programs=$PWD/tests/system/programs
 run tools/sdk/rvcade new "$work/game"
 cd "$work/game" || exit
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # In a project, `make play` is the console, whatever the host is like; and `make watch` follows edits.
+programs=$PWD/tests/system/programs
 source tests/system/project_lib.sh
 said() { grep -qE -- "$1" "$work/said"; }
 rm src/* tests/*

@@ -3,7 +3,8 @@
 if [ -z "${SCREEN-}" ]; then
     SCREEN=$(mktemp -d)
     trap 'rm -r "$SCREEN"' EXIT
-    SCREEN=$SCREEN xvfb-run -a -s "-screen 0 1600x1200x24 -fbdir $SCREEN" "$0" "$@"
+    export SCREEN
+    xvfb-run -a -s "-screen 0 1600x1200x24 -fbdir $SCREEN" "$0" "$@"
     exit
 fi
 source tests/system/agreement.sh
