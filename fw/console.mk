@@ -15,9 +15,9 @@ compile_rv = $(call say,RV-CC,$<); $(RV_CC) $(RV_CFLAGS) -MMD -MP -c $< -o $@
 HOT_SOURCES := $(addprefix fw/engine/,box.c particles.c scene.c sprite.c text.c) fw/hal/video_changes.c
 $(call rv_objects,$(if $(BOARD_OPTIMISE),,$(HOT_SOURCES))): private RV_OPTIMISE = -O2
 
-# Assembly and the C library call into fw/boot, which link-time optimisation cannot see.
+# Assembly and the C library call into these, which link-time optimisation cannot see.
 $(IMAGES)/obj/librvcade.a: $(call rv_objects,fw/boot/*.c)
-$(call rv_objects,fw/boot/*.c): private BOARD_OPTIMISE =
+$(call rv_objects,fw/boot/*.c fw/hal/uart.c): private BOARD_OPTIMISE =
 
 $(IMAGES)/%.ld: fw/boot/%.ld $(GEN)/regs.h $(RV_NEEDS)
 	@mkdir -p $(@D) && $(RV)cpp -P -undef -I$(GEN) $(RV_DEFINES) $< | sed -E 's/(0x[0-9a-f]+)u/\1/g' >$@

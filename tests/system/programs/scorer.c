@@ -1,7 +1,8 @@
-// Prints the best score, and saves one better.
+// Prints the best score, and saves one better. It uses every chip that a board has on its pins.
 #include <stdio.h>
 
 #include "engine/scores.h"
+#include "hal/codec.h"
 #include "hal/video.h"
 
 int main(void) {
@@ -11,7 +12,11 @@ int main(void) {
     table[0] = (Score){table[0].points + 1, {'A', 'B', 'C'}};
     scores_save("scorer", table);
 
+#ifdef AUDIO_CODEC
+    codec_start();
+#endif
     video_reset();
+    video_set_colour(0, 0x00f);
     for (;;) {
         video_begin_frame();
         video_present();
