@@ -53,7 +53,7 @@ module bench #(
       .*
   );
 
-  assign system_hz_o = 50_000_000;
+  assign system_hz_o = regs_pkg::SYSTEM_CLOCK_HZ;
   assign {digital_o, scanned_o, audio_o} = '0;
   assign digit_on_o = '1;
   assign segments_o = ~hex;

@@ -45,29 +45,15 @@ module top #(
     output wire eep_scl,
     inout  wire eep_sda
 );
-  wire clk = clk_50mhz;
-  wire clk_pix, locked;
+  wire clk, clk_pix, locked;
 
   altera_clocks u_clocks (
+      .clk_50mhz,
       .clk,
       .clk_pix,
       .locked_o(locked)
   );
 
-  wire reset, flipped_a, menu, select, start;
-
-  flip_switches #(
-      .COUNT(5)
-  ) u_switches (
-      .clk,
-      .switches_i({sw_reset, sw_a, sw_menu, sw_select, sw_start}),
-      .pressed_o ({reset, flipped_a, menu, select, start})
-  );
-
-  wire a = flipped_a || (!key[0] && !sw_four_way);
-  wire down = !key[0] && sw_four_way;
-  wire [7:0] buttons = {!key[2], !key[3], down, !key[1], start | menu, select | menu, 1'b0, a};
-  wire latch, clock;
   wire [15:0] sample;
   wire [ 7:0] pins_out;
   wire [ 1:0] pins_in;
@@ -76,38 +62,27 @@ module top #(
   wire [11:0] rgb;
   wire hsync, vsync;
 
-  soc #(
-      .RAM_BYTES (board_pkg::RAM_BYTES),
-      .VRAM_BYTES(board_pkg::VRAM_BYTES),
-      .IMAGE     (IMAGE),
-      .VIDEO_MODE(board_pkg::VIDEO_MODE),
-      .BAUD      (board_pkg::BAUD)
-  ) u_soc (
-      .clk,
-      .clk_pix,
-      .reset_i(!locked || reset),
+  console #(
+      .IMAGE(IMAGE)
+  ) u_console (
+      .reset_i(!locked),
+      .btn_left(!key[3]),
+      .btn_right(!key[2]),
+      .btn_up(!key[1]),
+      .btn_down(!key[0] && sw_four_way),
+      .a_i(!key[0] && !sw_four_way),
+      .start_i(1'b0),
       .rgb_o(rgb),
       .hsync_o(hsync),
       .vsync_o(vsync),
       .visible_o(vga_blank_n),
       .sample_o(sample),
-      .pad_latch_o(latch),
-      .pad_clock_o(clock),
-      .pad_data_i(pad_data),
-      .buttons_i(buttons),
-      .ps2_clock_i(ps2_clk),
-      .ps2_data_i(ps2_data),
-      .uart_rx_i(uart_rx),
-      .uart_tx_o(uart_tx),
       .digits_o(digits),
       .digits_lit_o(lit),
-      .leds_o(led),
       .pins_o(pins_out),
-      .pins_i(pins_in)
+      .pins_i(pins_in),
+      .*
   );
-
-  assign pad_latch = {2{latch}};
-  assign pad_clock = {2{clock}};
 
   // The ADV7123 samples in the middle of each pixel and shows it a clock later; the syncs bypass it.
   assign {vga_r, vga_g, vga_b} = {{2{rgb[11:8]}}, {2{rgb[7:4]}}, {2{rgb[3:0]}}};

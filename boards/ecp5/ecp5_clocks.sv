@@ -3,11 +3,18 @@
 
 module ecp5_clocks (
     input  wire clk_25mhz,
-    output wire clk,        // 50 MHz
+    output wire clk,        // the system clock
     output wire clk_pix,    // 25 MHz
     output wire clk_fast,   // 125 MHz: two bits of digital video a clock
     output wire locked_o
 );
+  localparam int VCO_HZ = 500_000_000;
+  localparam int SYSTEM_DIVIDE = VCO_HZ / regs_pkg::SYSTEM_CLOCK_HZ;
+
+  if (VCO_HZ % regs_pkg::SYSTEM_CLOCK_HZ != 0) begin : g_refused
+    $error("SYSTEM_CLOCK_HZ must divide the PLL's 500 MHz");
+  end
+
   // The attributes are the loop filter's settings, and a CPHASE of DIV - 1 is no phase shift.
   (* ICP_CURRENT = "12", LPF_RESISTOR = "8", MFG_ENABLE_FILTEROPAMP = "1", MFG_GMCREF_SEL = "2" *)
   EHXPLLL #(
@@ -20,8 +27,8 @@ module ecp5_clocks (
       .CLKOS_DIV    (20),
       .CLKOS_CPHASE (19),
       .CLKOS2_ENABLE("ENABLED"),
-      .CLKOS2_DIV   (10),
-      .CLKOS2_CPHASE(9)
+      .CLKOS2_DIV   (SYSTEM_DIVIDE),
+      .CLKOS2_CPHASE(SYSTEM_DIVIDE - 1)
   ) u_pll (
       .CLKI  (clk_25mhz),
       .CLKFB (clk_fast),

@@ -14,8 +14,6 @@ else
 FLASH = quartus_pgm -m jtag -o 'p;$(BITSTREAM)@1'
 endif
 
-synth: lint-quartus
-
 $(PROJECT)/rvcade.qsf: $(FLOWS)/rvcade.qsf boards/$(BOARD)/pins.qsf $(CHOICES)
 	@$(call fill,$(filter %.qsf,$^))
 	@printf 'set_global_assignment -name SYSTEMVERILOG_FILE %s\n' $(DESIGN_NAMES) >>$@

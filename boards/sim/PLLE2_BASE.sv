@@ -3,6 +3,8 @@
 
 module PLLE2_BASE #(
     parameter real CLKIN1_PERIOD  = 0.0,
+    parameter real CLKFBOUT_PHASE = 0.0,
+    parameter real CLKOUT0_PHASE  = 0.0,
     parameter int  DIVCLK_DIVIDE  = 1,
     parameter int  CLKFBOUT_MULT  = 1,
     parameter int  CLKOUT0_DIVIDE = 1

@@ -3,8 +3,11 @@
 
 // verilog_lint: waive-start parameter-name-style
 module altpll #(
+    parameter lpm_type = "",
+    parameter intended_device_family = "",
     parameter operation_mode = "",
     parameter compensate_clock = "",
+    parameter port_inclk0 = "",
     parameter port_clk0 = "",
     parameter port_locked = "",
     parameter int inclk0_input_frequency = 1,

@@ -11,7 +11,7 @@ module bench #(
 
   wire [3:0] lanes, left, right;
   wire [23:0] rgb;
-  wire sw_select, sw_menu;
+  wire sw_select, sw_menu, wifi_gpio0;
 
   switch_hand u_hand (
       .clk(clk_i),
@@ -34,12 +34,15 @@ module bench #(
       .btn_fire2(start && !select),
       .btn_pwr_n(!reset_i),
       .gpdi_dp(lanes),
+      .wifi_gpio0_v316(1'b1),
       .usb_pu_dp(),
       .usb_pu_dn(),
       .aud_l(left),
       .aud_r(right),
       .*
   );
+
+  always_ff @(posedge clk_i) if (!wifi_gpio0) $fatal(1, "the ESP32 would take the FPGA over");
 
   assign digital_o = 1'b1;
   assign {scanned_o, digit_on_o, segments_o} = '0;

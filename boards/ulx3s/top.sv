@@ -26,6 +26,9 @@ module top #(
     input wire uart_rx,
     output wire uart_tx,
 
+    output wire wifi_gpio0,
+    input  wire wifi_gpio0_v316,
+
     output wire usb_pu_dp,
     output wire usb_pu_dn,
     output wire [7:0] led,
@@ -48,58 +51,39 @@ module top #(
       .locked_o(locked)
   );
 
-  wire menu, select;
-
-  flip_switches #(
-      .COUNT(2)
-  ) u_switches (
-      .clk,
-      .switches_i({sw_menu, sw_select}),
-      .pressed_o ({menu, select})
-  );
-
-  wire [7:0] buttons = {
-    btn_right, btn_left, btn_down, btn_up, btn_fire2 | menu, select | menu, 1'b0, btn_fire1
-  };
-  wire latch, clock;
   wire [15:0] sample;
   wire [ 7:0] pins_out;
   wire [ 1:0] pins_in;
   wire [11:0] rgb;
   wire hsync, vsync, visible, flash_sck;
 
-  soc #(
-      .RAM_BYTES (board_pkg::RAM_BYTES),
-      .VRAM_BYTES(board_pkg::VRAM_BYTES),
-      .IMAGE     (IMAGE),
-      .VIDEO_MODE(board_pkg::VIDEO_MODE),
-      .BAUD      (board_pkg::BAUD)
-  ) u_soc (
-      .clk,
-      .clk_pix,
+  console #(
+      .IMAGE(IMAGE)
+  ) u_console (
       .reset_i(!locked || !btn_pwr_n),
+      .a_i(btn_fire1),
+      .start_i(btn_fire2),
+      .sw_a(1'b0),
+      .sw_start(1'b0),
+      .sw_reset(1'b0),
       .rgb_o(rgb),
       .hsync_o(hsync),
       .vsync_o(vsync),
       .visible_o(visible),
       .sample_o(sample),
-      .pad_latch_o(latch),
-      .pad_clock_o(clock),
-      .pad_data_i(pad_data),
-      .buttons_i(buttons),
-      .ps2_clock_i(ps2_clk),
-      .ps2_data_i(ps2_data),
-      .uart_rx_i(uart_rx),
-      .uart_tx_o(uart_tx),
       .digits_o(),
       .digits_lit_o(),
-      .leds_o(led),
       .pins_o(pins_out),
-      .pins_i(pins_in)
+      .pins_i(pins_in),
+      .*
   );
 
-  assign pad_latch = {2{latch}};
-  assign pad_clock = {2{clock}};
+  // Unless its GPIO0 is high, the ESP32's stock firmware replaces the bitstream after a few seconds.
+  // From PCB v3.1.6 that wire is on a pin that older boards use as the ESP32's enable, so it is only
+  // pulled up.
+  assign wifi_gpio0 = 1'b1;
+  wire unused = wifi_gpio0_v316;
+
   assign {usb_pu_dp, usb_pu_dn} = '1;  // pulls up the keyboard's lines
 
   dvi_output u_dvi (

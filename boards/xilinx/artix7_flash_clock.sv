@@ -1,5 +1,5 @@
 // The configuration flash's clock has no pin of its own on an Artix-7; STARTUPE2 reaches it.
-// Some versions of nextpnr cannot place that, so SAVES=0 leaves it out.
+// SAVES=0 leaves it out.
 `default_nettype none
 
 module artix7_flash_clock (

@@ -46,58 +46,28 @@ module digilent_console #(
     output wire flash_wp_n,
     output wire flash_hold_n
 );
-  wire reset, menu, select, start;
-
-  flip_switches #(
-      .COUNT(4)
-  ) u_switches (
-      .clk,
-      .switches_i({sw_reset, sw_menu, sw_select, sw_start}),
-      .pressed_o ({reset, menu, select, start})
-  );
-
-  wire [7:0] buttons = {
-    btn_right, btn_left, btn_down, btn_up, start | menu, select | menu, 1'b0, btn_center
-  };
-  wire latch, clock;
   wire [15:0] sample;
   wire [ 7:0] pins_out;
   wire [ 1:0] pins_in;
   wire [31:0] digits;
   wire [ 7:0] lit;
 
-  soc #(
-      .RAM_BYTES (board_pkg::RAM_BYTES),
-      .VRAM_BYTES(board_pkg::VRAM_BYTES),
-      .IMAGE     (IMAGE),
-      .VIDEO_MODE(board_pkg::VIDEO_MODE),
-      .BAUD      (board_pkg::BAUD)
-  ) u_soc (
-      .clk,
-      .clk_pix,
-      .reset_i(reset_i || reset),
-      .rgb_o,
+  console #(
+      .IMAGE(IMAGE)
+  ) u_console (
+      .a_i(btn_center),
+      .start_i(1'b0),
+      .sw_a(1'b0),
       .hsync_o(vga_hs),
       .vsync_o(vga_vs),
       .visible_o(),
       .sample_o(sample),
-      .pad_latch_o(latch),
-      .pad_clock_o(clock),
-      .pad_data_i(pad_data),
-      .buttons_i(buttons),
-      .ps2_clock_i(ps2_clk),
-      .ps2_data_i(ps2_data),
-      .uart_rx_i(uart_rx),
-      .uart_tx_o(uart_tx),
       .digits_o(digits),
       .digits_lit_o(lit),
-      .leds_o(led),
       .pins_o(pins_out),
-      .pins_i(pins_in)
+      .pins_i(pins_in),
+      .*
   );
-
-  assign pad_latch = {2{latch}};
-  assign pad_clock = {2{clock}};
 
   digit_scanner #(
       .DIGITS(DIGITS)

@@ -1,5 +1,5 @@
 // The system and pixel clocks from a 100 MHz oscillator. Each has a PLL of its own, since no one
-// oscillator frequency divides into 50 MHz and a pixel clock that is within VESA's 0.5 %.
+// oscillator frequency divides into the system clock and a pixel clock within VESA's 0.5 %.
 //
 //              640x480     1280x1024   1280x800
 //   Artix-7    25.2 MHz    108 MHz     83.33 MHz
@@ -23,6 +23,12 @@ module xilinx_clocks #(
   };
   localparam logic [71:0] PIXELS = SPARTAN6 ? SPARTAN6_PIXELS : ARTIX7_PIXELS;
   localparam logic [23:0] PIXEL = PIXELS[24*board_pkg::VIDEO_MODE+:24];
+  localparam int SYSTEM_MULTIPLY = 9;
+  localparam int SYSTEM_VCO_HZ = 100_000_000 * SYSTEM_MULTIPLY;
+
+  if (SYSTEM_VCO_HZ % regs_pkg::SYSTEM_CLOCK_HZ != 0) begin : g_refused
+    $error("SYSTEM_CLOCK_HZ must divide the PLL's 900 MHz");
+  end
 
   wire clk_reference;
   wire [1:0] locked;
@@ -36,8 +42,8 @@ module xilinx_clocks #(
   xilinx_pll #(
       .SPARTAN6  (SPARTAN6),
       .DIVIDE_IN (1),
-      .MULTIPLY  (9),
-      .DIVIDE_OUT(18)
+      .MULTIPLY  (SYSTEM_MULTIPLY),
+      .DIVIDE_OUT(SYSTEM_VCO_HZ / regs_pkg::SYSTEM_CLOCK_HZ)
   ) u_system (
       .clk_100mhz(clk_reference),
       .clk_o     (clk),

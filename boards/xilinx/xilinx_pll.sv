@@ -5,8 +5,8 @@
 module xilinx_pll #(
     parameter bit SPARTAN6   = 0,
     parameter int DIVIDE_IN  = 1,
-    parameter int MULTIPLY   = 9,
-    parameter int DIVIDE_OUT = 18
+    parameter int MULTIPLY   = 1,
+    parameter int DIVIDE_OUT = 1
 ) (
     input  wire clk_100mhz,
     output wire clk_o,
@@ -31,8 +31,11 @@ module xilinx_pll #(
           .LOCKED  (locked_o)
       );
     end else begin : g_artix7
+      // nextpnr takes a phase that is not given as one degree.
       PLLE2_BASE #(
           .CLKIN1_PERIOD (10.0),
+          .CLKFBOUT_PHASE(0.0),
+          .CLKOUT0_PHASE (0.0),
           .DIVCLK_DIVIDE (DIVIDE_IN),
           .CLKFBOUT_MULT (MULTIPLY),
           .CLKOUT0_DIVIDE(DIVIDE_OUT)

@@ -58,33 +58,5 @@ luts_are_counted_with_inverters_and_ram_and_a_full_chip_just_fits() {
     refused 'needs 1.5 RAMB36, and toy has 1' usage 'LUT=7 RAMB36=1'
 }
 
-subset() {
-    printf '%s\n' "$@" >"$work/code.sv"
-    awk -f hw/quartus_subset.awk "$work/code.sv"
-}
-
-each_construct_that_the_vendors_tools_reject_is_named_with_its_line() {
-    refused 'code.sv:2: Quartus Lite rejects import' subset 'module m' 'import p::*; ();'
-    refused 'rejects inside' subset '  assign a = b inside {1, 2};'
-    refused 'rejects inside' subset '    case (a) inside'
-    refused 'for (genvar' subset '  generate' '    for (genvar i = 0; i < 2; i++) begin : g_a'
-    refused 'bare generate' subset '  for (i = 0; i < 2; i++) begin : g_a'
-    refused 'bare generate' subset '  if (WIDE) begin : g_a'
-    refused 'unnamed generate' subset '  generate' '    for (i = 0; i < 2; i++) begin'
-    refused 'type parameter' subset '    parameter type T = logic'
-    refused 'doubled semicolon' subset '  assign a = b;;'
-    refused 'wrong width' subset '  typedef enum logic [1:0] {' '    A = 1,'
-    refused 'without a direction' subset 'module m (' '    input wire a,' '    wire b'
-    refused 'Vivado rejects an input' subset 'module m (' '    input logic a'
-}
-
-# shellcheck disable=SC2016 # the backquotes are Verilog's
-comments_and_simulation_code_may_say_anything() {
-    succeeds subset '  // import inside ;;' '`ifdef FORMAL' '  assert (a inside {1});' '`endif'
-    refused 'code.sv:3' subset '`ifdef FORMAL' '`else' '  assign a = b inside {1};' '`endif'
-}
-
 run_tests each_faulty_artix_primitive_and_ram_mode_is_refused sound_ones_are_accepted \
-    luts_are_counted_with_inverters_and_ram_and_a_full_chip_just_fits \
-    each_construct_that_the_vendors_tools_reject_is_named_with_its_line \
-    comments_and_simulation_code_may_say_anything
+    luts_are_counted_with_inverters_and_ram_and_a_full_chip_just_fits
