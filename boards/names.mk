@@ -36,6 +36,7 @@ $(BOARD_PACKAGE): $(call remember,$(GEN)/$(BOARD_VARIANT)/settings,$(BOARD_SETTI
 
 OUT := $(BUILD)/$(BOARD)
 NETLIST := $(OUT)/netlist.json
+ROUTER := $(if $(filter xc7-1,$(FLOW)-$(VIVADO)),vivado,$(FLOW))
 BOARD_RTL := $(BOARD_PACKAGE) $(sort $(wildcard boards/common/*.sv)) $(BOARD_RTL) boards/$(BOARD)/top.sv
 
 # For simulation: the circuit board, and stand-ins for the vendors' primitives.

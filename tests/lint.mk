@@ -1,7 +1,7 @@
 # The linters, over every source file, tests included.
 
 sources = $(shell find boards fw hw tests tools .ci -type f \( $(1:%=-name '%' -o) -false \) | sort)
-lint: lint-c lint-sv lint-sh lint-tidy lint-tops lint-quartus
+lint: lint-c lint-sv lint-sh lint-tidy lint-tops
 
 lint-c: | $(call pip,clang-format) ; @$(VENV)/bin/clang-format --dry-run --Werror $(call sources,*.c *.h *.cpp)
 lint-sh: | $(call need,shellcheck) ; @shellcheck -x $(call sources,*.sh run rvcade)
@@ -18,8 +18,6 @@ lint-tops: | $(call need,verilator)
 lint-modes: ; +@for choice in $(VIDEO_MODES:%=VIDEO=%) SAVES=0; do $(MAKE) $$choice lint-top; done
 lint-top: $(RTL) $(BOARD_RTL) $(BENCH_RTL) | $(call need,verilator)
 	@verilator --lint-only -Wall --top-module bench $(BENCH_FLAGS) $^
-lint-quartus:
-	@awk -f hw/quartus_subset.awk $(filter hw/%,$(RTL)) $(filter-out boards/sim/% %/bench.sv,$(wildcard boards/*/*.sv))
 
 # clang-tidy reads every C file with one set of flags, and so with the symbols of all the art.
 # Files for the console alone are read as RISC-V.

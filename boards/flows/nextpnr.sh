@@ -1,20 +1,15 @@
 # shellcheck shell=bash
 # What the open flows share.
 
-# nextpnr PROGRAM ARGUMENT...: places and routes netlist.json, and leaves the script unless timing
-# is met. Versions differ in whether a miss is an error, so the log decides.
-nextpnr() {
-    local status=0
-    "$@" --json netlist.json --seed "$SEED" --freq 50 --report report.json 2>&1 | tee nextpnr.log || status=$?
+flows=${flows:?}
 
-    # Each clock is reported after placement and again after routing; the last word counts.
-    local clocks
-    clocks=$(awk -F "'" '/Max frequency for clock/ { last[$2] = $0 } END { for (c in last) print last[c] }' nextpnr.log)
-    if grep -q 'Hold/min time violation' nextpnr.log; then exit "$MISSED_TIMING"; fi
-    if [ "$status" != 0 ] && ! grep -q '^ERROR: Max frequency' nextpnr.log; then exit "$status"; fi
-    if [[ $clocks == *FAIL* ]]; then exit "$MISSED_TIMING"; fi
-    if [[ $clocks != *'PASS at 50.0'* ]]; then
-        echo 'error: nextpnr did not time the 50 MHz clock'
-        exit 1
-    fi
+# nextpnr SYSTEM_HZ PROGRAM ARGUMENT...: places and routes netlist.json, writes `margin`, and returns
+# MISSED_TIMING for a miss. The log decides, since a route may be repaired after its first report.
+nextpnr() {
+    # --freq is the rate of a clock that nextpnr could not derive, which timing.awk then knows by it.
+    "${@:2}" --json netlist.json --seed "$SEED" --freq 1 --timing-allow-fail --report report.json 2>&1 |
+        tee nextpnr.log || return 1
+    awk -v system_hz="$1" -v missed="$MISSED_TIMING" -f "$flows/timing.awk" nextpnr.log >margin
 }
+
+system_hz() { sed -n 's/.* SYSTEM_CLOCK_HZ = \([0-9]*\);/\1/p' rtl/regs_pkg.sv; }

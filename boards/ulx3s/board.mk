@@ -8,3 +8,4 @@ VIDEO_MODES := 640x480
 PIXEL_HZ_640x480 := 25000000
 LOADER_FLAGS := -b ulx3s
 SERIAL_USB := 0403:6015:ULX3S
+DFU_FLAGS := --dfu --vid 0x1d50 --pid 0x614b --altsetting 0

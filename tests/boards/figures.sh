@@ -1,13 +1,17 @@
 #!/usr/bin/env bash
 # figures.sh FOLDER VENV: prints luts, from the Basys 3 synthesis in FOLDER; bitstream_s, for a
-# clean build of the ULX3S; and fmax_mhz, the worst of five seeds there.
+# clean build of the ULX3S; and fmax_mhz, the worst of five seeds there, with its RAMs placed by hand.
 set -euo pipefail
 build=$1/clean
 
 awk '$1 == "LUT" { print "luts", $2 } $1 == "RAMB36" { print "ramb36", $2 }' "$1/basys3/usage.txt"
 
 ulx3s() { "${MAKE:-make}" BOARD=ulx3s BUILD="$build" VENV="$venv" "$@" >&2; }
-routed_mhz() { sed -nE "s/.*Max frequency for clock.*: ([0-9.]+) MHz .* at 50\.0.*/\1/p" "$build/ulx3s/route.log" | tail -n 1; }
+routed_mhz() {
+    local hz
+    hz=$(sed -n 's/.* SYSTEM_CLOCK_HZ = \([0-9]*\);/\1/p' "$build/gen/regs_pkg.sv")
+    sed -nE "s/.*Max frequency for clock.*: ([0-9.]+) MHz .* at $((hz / 1000000))\..*/\1/p" "$build/ulx3s/route.log" | tail -n 1
+}
 
 venv=$2
 rm -rf "$build"

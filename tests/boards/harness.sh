@@ -5,6 +5,8 @@
 set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+# No test may download openXC7.
+export RVCADE_OFFLINE=1
 
 fail() {
     echo "$*" >&2
@@ -15,12 +17,12 @@ fail() {
 holds() {
     local text
     for text in "${@:2}"; do
-        grep -qF -- "$text" "$1" || fail "expected '$text' in: $(cat "$1")"
+        grep -qF -- "$text" "$1" || fail "expected '$text' in: $(head -c 4000 "$1")"
     done
 }
 
 lacks() {
-    ! grep -qF -- "$2" "$1" || fail "did not expect '$2' in: $(cat "$1")"
+    ! grep -qF -- "$2" "$1" || fail "did not expect '$2' in: $(head -c 4000 "$1")"
 }
 
 # These run a command, and leave all that it printed in $work/said.

@@ -71,5 +71,24 @@ a_pll_outside_its_chips_limits_is_refused() {
     refused "$outside" pll altpll '.inclk0_input_frequency(20000), .clk0_multiply_by(1007), .clk0_divide_by(2000)'
 }
 
+a_system_clock_that_a_board_cannot_make_is_refused() {
+    sed 's/SYSTEM_CLOCK_HZ = [0-9]*/SYSTEM_CLOCK_HZ = 70000000/' "$regs_pkg" >"$work/regs_pkg.sv"
+    echo 'package board_pkg; localparam int VIDEO_MODE = 0; endpackage' >"$work/board_pkg.sv"
+    for clocks in boards/*/*_clocks.sv; do
+        echo "module bench; wire clk_i, clk_pix_i, clk_fast_i, locked_i; wire [31:0] system_hz_o, pixel_hz_o;
+            $(basename "$clocks" .sv) u_clocks (); endmodule" >"$work/bench.sv"
+        refused 'SYSTEM_CLOCK_HZ must' verilator --lint-only -Wno-lint -Wno-SYMRSVDWORD -y boards/sim -y "${clocks%/*}" \
+            "$work"/{regs_pkg,board_pkg,bench}.sv
+    done
+}
+
+a_ulx3s_keeps_its_esp32_and_its_bootloader_out_of_the_way() {
+    placements boards/ulx3s >"$work/pins"
+    holds "$work/pins" 'wifi_gpio0 L2'
+    lacks "$work/pins" ' E8' # DIP 1
+    holds boards/ulx3s/top.sv "input  wire $(sed -n 's/ F1$//p' "$work/pins"),"
+}
+
 run_tests every_port_has_one_pin_and_every_pin_one_port lines_that_may_be_unplugged_are_pulled_up \
-    xdc_files_hold_nothing_that_nextpnr_drops_or_dies_of a_pll_outside_its_chips_limits_is_refused
+    xdc_files_hold_nothing_that_nextpnr_drops_or_dies_of a_pll_outside_its_chips_limits_is_refused \
+    a_system_clock_that_a_board_cannot_make_is_refused a_ulx3s_keeps_its_esp32_and_its_bootloader_out_of_the_way

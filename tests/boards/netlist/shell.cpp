@@ -13,6 +13,7 @@ extern "C" {
 namespace {
 
 constexpr long CLOCKS_IN_RESET = 1000;
+constexpr int BITS_PER_SYMBOL = 10;
 constexpr long MOST_CLOCKS = 20'000'000;
 
 Monitor monitor;
@@ -48,6 +49,11 @@ int main() {
                 printf("0 %08lx\n", crc32(0, (Bytef *)monitor.picture, sizeof monitor.picture));
                 return 0;
             }
+            for (int bit = 0; bench.digital_o && bit < BITS_PER_SYMBOL - 1; bit++) {
+                bench.clk_fast_i = bit % 2 == 0;
+                bench.eval();
+            }
+            bench.clk_fast_i = 0;
         }
         bench.eval();
     }

@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# A Cyclone with Quartus Prime Lite, since no open tool routes one.
+
+ADVICE="install the free Quartus Prime Lite with $CHIP_FAMILY support and add its quartus/bin to PATH;"
+ADVICE+=' or run make project and build that folder elsewhere'
+
+# Quartus wants its pins in the project's own file, and a RAM's contents as a Memory Initialization File.
+complete_project() {
+    cat pins.qsf >>rvcade.qsf
+    rm pins.qsf
+    awk -v depth=$((RAM_BYTES / 4)) '
+        { for (i = 1; i <= NF; i++) if ($i !~ /^@0+$/) words[count++] = $i }
+        END {
+            print "WIDTH=32;\nDEPTH=" depth ";\nADDRESS_RADIX=HEX;\nDATA_RADIX=HEX;\nCONTENT BEGIN"
+            for (i = 0; i < depth; i++) {
+                if (i < count && words[i] !~ /^[0-9a-fA-F]+$/) exit 1
+                printf "%X : %s;\n", i, i < count ? words[i] : "00000000"
+            }
+            print "END;"
+        }' rtl/firmware.mem >firmware.mif || die 'firmware.mem is not one run of words from address 0'
+}
+
+find_router() { require quartus_map "$ADVICE"; }
+
+attempt() {
+    quartus_map rvcade
+    quartus_fit rvcade --seed="$SEED"
+    quartus_sta rvcade
+    grep '^Slack' rvcade.sta.summary >slack.txt
+    ! grep -q ': -' slack.txt || return "$MISSED_TIMING"
+}
+
+pack() { quartus_asm rvcade; }
+
+find_flasher() { require quartus_pgm "$ADVICE" >/dev/null; }
+
+# Writing the flash leaves Quartus's own loader in the FPGA, so the console always goes last.
+flash() {
+    if [ "$PERSIST" = 1 ]; then
+        aloud quartus_cpf -c -d "$CONFIGURATION_FLASH" -s "${PART%%F*}" "$BITSTREAM" "$OUT/rvcade.jic"
+        aloud quartus_pgm -m jtag -o "ip;$OUT/rvcade.jic@1"
+    fi
+    aloud quartus_pgm -m jtag -o "p;$BITSTREAM@1"
+}
