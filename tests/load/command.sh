@@ -64,6 +64,13 @@ a_bad_image_is_refused_before_any_port_is_tried() {
     refused "cut.bin: has 100 bytes, but its header says $(wc -c <"$image")" "$work/cut.bin"
 }
 
+# Opening /dev/ptmx makes a new pseudo-terminal, with nothing at its other end.
+the_library_sets_a_rate_that_termios_refuses() {
+    refused 'cannot be set to 4000000 baud' --port=/dev/ptmx --baud=4000000 "$image" >/dev/null
+    "$loader" --baud=1000000 --port=/dev/ptmx --timeout=300 --attempts=1 "$image" >"$work/said" 2>&1 || true
+    grep -qx '/dev/ptmx at 1000000' "$work/said" && ! grep 'cannot be set' "$work/said"
+}
+
 bad_options_are_refused() {
     refused usage
     refused usage "$image" "$image"

@@ -1,10 +1,11 @@
 // Stands in for libserialport, so that no test sees the computer's real ports. FAKE_PORTS lists
 // them, a line each: "PATH VID:PID MAKER PRODUCT SERIAL", or the path alone for one that is not
-// USB.
+// USB. As on macOS, termios refuses a fast rate here; one that the library sets is printed.
 #include <libserialport.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 
 enum { MOST_PORTS = 8 };
 
@@ -55,4 +56,35 @@ char *sp_get_port_usb_product(const struct sp_port *port) {
 
 char *sp_get_port_usb_serial(const struct sp_port *port) {
     return port->serial;
+}
+
+int cfsetspeed(struct termios *mode, speed_t speed) {
+    return speed > 230400 ? -1 : cfsetospeed(mode, B9600);
+}
+
+enum sp_return sp_get_port_by_name(const char *portname, struct sp_port **port_ptr) {
+    static struct sp_port port;
+    port.path = (char *)portname;
+    *port_ptr = &port;
+    return SP_OK;
+}
+
+// The port is busy at first.
+enum sp_return sp_open(struct sp_port *port, enum sp_mode flags) {
+    (void)flags;
+    return port->fields++ ? SP_OK : SP_ERR_FAIL;
+}
+
+enum sp_return sp_set_baudrate(struct sp_port *port, int baudrate) {
+    printf("%s at %d\n", port->path, baudrate);
+    return baudrate <= 3000000 ? SP_OK : SP_ERR_FAIL;
+}
+
+enum sp_return sp_close(struct sp_port *port) {
+    (void)port;
+    return SP_OK;
+}
+
+void sp_free_port(struct sp_port *port) {
+    (void)port;
 }

@@ -1,11 +1,14 @@
-// Serial ports through termios. libserialport finds them, but refuses to open a pseudo-terminal.
+// Serial ports through termios, since libserialport refuses a pseudo-terminal and will not share a
+// port. It finds them, and sets the rates that termios cannot.
 #include "load/port.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libserialport.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
@@ -28,6 +31,26 @@ static _Noreturn void gone(const Port *port) {
     fail("%s: the port has gone; check the cable and the board's power", port->path);
 }
 
+// The termios of macOS stops at 230,400 baud. A rate stays set while any descriptor is open.
+static bool set_rate_by_library(const Port *port, unsigned baud) {
+    struct sp_port *device;
+    if (sp_get_port_by_name(port->path, &device) != SP_OK) {
+        return false;
+    }
+    // It cannot open a port during the moments for which a monitor holds the lock.
+    bool opened = false;
+    for (int64_t deadline = port_deadline(port); !opened && now_ms() < deadline; poll(NULL, 0, 1)) {
+        opened = sp_open(device, SP_MODE_READ_WRITE) == SP_OK;
+        ioctl(port->fd, TIOCNXCL); // it has marked the port as for one program only
+    }
+    bool set = opened && sp_set_baudrate(device, (int)baud) == SP_OK;
+    if (opened) {
+        sp_close(device);
+    }
+    sp_free_port(device);
+    return set;
+}
+
 Port port_open(const char *path, unsigned baud, int patience_ms) {
     int fd = open(path, O_RDWR | O_NOCTTY | O_NONBLOCK);
     if (fd < 0) {
@@ -42,10 +65,15 @@ Port port_open(const char *path, unsigned baud, int patience_ms) {
     cfmakeraw(&mode);
     mode.c_iflag = IGNBRK; // cfmakeraw() would leave IXOFF, which sends bytes of its own
     mode.c_cflag = CS8 | CREAD | CLOCAL;
-    if (cfsetspeed(&mode, baud) != 0 || tcsetattr(fd, TCSANOW, &mode) != 0) {
+    Port port = {.path = path, .fd = fd, .patience_ms = patience_ms};
+    if (cfsetspeed(&mode, baud) == 0 && tcsetattr(fd, TCSANOW, &mode) == 0) {
+        return port;
+    }
+    if (cfsetspeed(&mode, B9600) != 0 || tcsetattr(fd, TCSANOW, &mode) != 0 ||
+        !set_rate_by_library(&port, baud)) {
         fail("%s: cannot be set to %u baud; try another adapter", path, baud);
     }
-    return (Port){.path = path, .fd = fd, .patience_ms = patience_ms};
+    return port;
 }
 
 void port_lock(const Port *port) {
