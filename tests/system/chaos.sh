@@ -12,6 +12,11 @@ for cause in 0000000{0..7} 0000000b 80000007 8000000b; do (($(logged "$cause") >
 (($(grep -c sample "$work/rtl.trace") > 1000))
 (($(awk '$2 == "picture" { print $3 }' "$work/rtl.log" | sort -u | wc -l) > $2 / 2))
 
+proves 'so is it on the very clocks of the swap, HIDE, the alarm, the UART and the pads'
+printf '%s\n' {1,3,5,7}' A' {2,4,6,8}' B' | sort >"$work/script"
+agrees ELF="$1/edges.elf" FRAMES=8 INPUT="$work/script"
+succeeded
+
 proves 'colours that an interrupt changes in mid-line begin at the same pixel'
 agrees ELF="$1/sky.elf" FRAMES=4
 succeeded

@@ -15,7 +15,7 @@ test-libc: $(PROGRAM_ELF) $(SIM_NEEDS) ; +@$(SYSTEM)/libc/libc.sh $< $(IMAGES)/r
 test-sim: $(SMALL)/tasks.elf $(SIM_NEEDS) ; +@$(SYSTEM)/sim.sh $< $(SIMULATE)
 test-inputs: $(CARD_NEEDS) ; @$(SYSTEM)/inputs.sh $(SIMULATE_CARD)
 test-slow-frames: $(SMALL)/slow.elf $(BOTH_NEEDS) ; @$(BOTH) $(SYSTEM)/slow.sh $<
-test-chaos-%: $(addprefix $(SMALL)/,chaos.elf sky.elf scorer.elf) $(BOTH_NEEDS) ; @$(BOTH) $(SYSTEM)/chaos.sh $(SMALL) $*
+test-chaos-%: $(addprefix $(SMALL)/,chaos.elf edges.elf sky.elf scorer.elf) $(BOTH_NEEDS) ; @$(BOTH) $(SYSTEM)/chaos.sh $(SMALL) $*
 test-truth: | $(call need,cc riscv test) ; @$(SYSTEM)/truth.sh
 PLAYED := $(addprefix $(SMALL)/,card.elf overflow.elf scorer.elf tasks.elf) $(IMAGES)/$(FIRST_GAME).elf $(BOTH_NEEDS)
 test-play: $(PLAYED) $(BUILD)/compile_commands.json ; +@BUILD=$(BUILD) $(BOTH) $(SYSTEM)/play.sh $(SMALL) $(FIRST_GAME)
