@@ -3,7 +3,7 @@
 RV_OPTIMISE = -Os -msave-restore -malign-data=natural $(BOARD_OPTIMISE)
 RV_DEFINES = $(BOARD_DEFINES) -DRAM_BYTES=$(RAM_BYTES) -DVRAM_BYTES=$(VRAM_BYTES) -D_POSIX_TIMERS -D_POSIX_MONOTONIC_CLOCK
 RV_CC = $(RV)gcc $(RV_ARCH) -std=gnu11 -g $(WARNINGS) -Ifw -I$(GEN) $(RV_DEFINES)
-RV_CFLAGS = $(RV_OPTIMISE) -ffunction-sections -fdata-sections -Itools $(DEFINES) $(CPPFLAGS) $(CFLAGS)
+RV_CFLAGS = $(RV_OPTIMISE) -ffunction-sections -fdata-sections -Itools $(DEFINES) $(STUB_FLAGS) $(CPPFLAGS) $(CFLAGS)
 RV_NEEDS := $(call remember,$(IMAGES)/settings,$(RV_CC) $(RV_CFLAGS) $(LDFLAGS) $(LDLIBS) $(GAME_ID)) \
     | $(call need,riscv) $(GEN)/regs.h
 

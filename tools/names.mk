@@ -12,7 +12,7 @@ EMULATOR_SOURCES := $(call files,$(addprefix tools/model/,emulator/*.c video.c v
 FRONTEND_SOURCES := $(call files,tools/frontend/*.c)
 DEVICE_SOURCES := $(call files,tools/sim/devices/*.c)
 TUNE_SOURCES := $(call files,tools/assets/tune*.c) $(COMMON_SOURCES)
-LOAD_SOURCES := $(call files,tools/load/*.c) $(COMMON_SOURCES)
+LOAD_SOURCES := $(call files,tools/load/*.c tools/debug/*.c) $(COMMON_SOURCES)
 ASSETS_SOURCES := $(filter-out %/main.c %/preview.c %/draw.c,$(call files,tools/assets/*.c)) $(COMMON_SOURCES)
 PREVIEW_SOURCES := $(ASSETS_SOURCES) tools/assets/draw.c tools/model/video*.c fw/engine/unpack.c
 UNIT_RUNTIME := $(call checked_objects,$(MODEL_SOURCES)) $(BUILD)/checked/rig.a $(BUILD)/checked/librvcade.a
@@ -21,6 +21,9 @@ ASSETS := $(BUILD)/host/assets
 PREVIEW := $(BUILD)/host/preview
 LISTEN := $(BUILD)/host/listen
 LOADER := $(BUILD)/host/rvcade-load
+LOADER_OPTIONS = --baud=$(BAUD) --board=$(BOARD) --usb=$(SERIAL_USB) $(TIMEOUT:%=--timeout=%) \
+    $(if $(value PORT),--port=$(call quote,$(value PORT)))
+WEB_NEEDS = $(BUILD)/host/web-pack $(BUILD)/host/console.wasm $(IMAGES)/rom.bin
 AUTOPLAY := $(BUILD)/host/autoplay
 
 # A program compiled for the host, optimised or under the sanitizers. $(call players,NAME,SOURCES) adds both.

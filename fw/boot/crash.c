@@ -3,12 +3,13 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "boot/protocol.h"
+#include "boot/traps.h"
 #include "hal/mistake.h"
 
 void mistake_report(const char *pattern, ...) {
     va_list details; // on RISC-V, a pointer to the arguments' words in order
     va_start(details, pattern);
+    debugger_call(STUB_CALL_CRASH, (uint32_t)pattern, (uint32_t)details);
     ((CrashMessage *)ROM_CRASH_MESSAGE)(pattern, (const Detail *)details);
     __builtin_unreachable();
 }

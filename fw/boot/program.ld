@@ -16,6 +16,7 @@ PHDRS {
 SECTIONS {
     .text RAM_BASE + RAM_BOOT_BYTES : {
         KEEP(*(.text.start))
+        */gdb_stub.o(.text .rodata* .srodata*) /* where a runaway stack comes last */
         *(.text .text.*)
     } :text
 

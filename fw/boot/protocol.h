@@ -32,8 +32,12 @@ typedef struct {
 #define STACK_RECORD ((StackRecord *)(RAM_BASE + RAM_BYTES) - 1)
 
 // A frame that is larger than RAM makes the stack pointer negative.
+static inline bool stack_is_past(uint32_t sp, uint32_t floor, uint32_t guard) {
+    return (int32_t)sp < (int32_t)floor || guard != ~floor;
+}
+
 static inline bool stack_has_overflowed(uint32_t sp, uint32_t floor) {
-    return (int32_t)sp < (int32_t)floor || ((const uint32_t *)(uintptr_t)floor)[-1] != ~floor;
+    return stack_is_past(sp, floor, ((const uint32_t *)(uintptr_t)floor)[-1]);
 }
 
 // The first bytes of an image. Every number here and on the wire is little-endian.

@@ -11,6 +11,8 @@ void uart_put(uint8_t byte) {
     reg_write(UART_DATA, byte);
 }
 
+#ifndef GDB_STUB // fw/debug/input.c has these two
+
 bool uart_has_byte(void) {
     return reg_read(UART_STATUS) & UART_STATUS_RECEIVED;
 }
@@ -20,3 +22,5 @@ uint8_t uart_get(void) {
     }
     return (uint8_t)reg_read(UART_DATA);
 }
+
+#endif

@@ -48,9 +48,8 @@ static Bytes make_message(const char *path, Bytes file, Bytes knock) {
          path);
 }
 
-Image image_read(const char *path) {
+Image image_encode(const char *path, Bytes file) {
     Image image = {.path = path, .knock = make_knock()};
-    Bytes file = file_read(path);
     if (file.size >= sizeof image.header) {
         memcpy(&image.header, file.data, sizeof image.header);
     }
@@ -62,6 +61,12 @@ Image image_read(const char *path) {
              file.size, image.header.bytes);
     }
     image.message = make_message(path, file, image.knock);
+    return image;
+}
+
+Image image_read(const char *path) {
+    Bytes file = file_read(path);
+    Image image = image_encode(path, file);
     free(file.data);
     return image;
 }

@@ -14,5 +14,6 @@ typedef struct {
 // How much of the message the board takes before it first replies.
 enum { IMAGE_OFFER_BYTES = 1 + sizeof(ImageHeader) + sizeof(uint32_t) };
 
-// Fails unless the file is a whole image.
+// Both fail unless the file is a whole image. The first takes its bytes, and uses `path` as a name.
+Image image_encode(const char *path, Bytes file);
 Image image_read(const char *path);

@@ -1,20 +1,23 @@
 // rvcade-load: sends a program to a running board, or joins the terminal to its UART, or both.
+// With --gdb it is gdb's server for the program that it sends.
 #include <getopt.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "debug/server.h"
 #include "load/find.h"
 #include "load/upload.h"
 
-static const char usage[] = "usage: rvcade-load --baud=N [--port=PATH | --board=NAME "
-                            "--usb=VID:PID:TEXT] [--timeout=MS] [--attempts=N] [--monitor] [IMAGE]";
+static const char usage[] =
+    "usage: rvcade-load --baud=N [--port=PATH | --board=NAME "
+    "--usb=VID:PID:TEXT] [--timeout=MS] [--attempts=N] [--monitor | --gdb] [IMAGE]";
 
 typedef struct {
     const char *port, *board, *usb, *image;
     unsigned baud, timeout_ms, attempts;
-    bool monitor;
+    bool monitor, gdb;
 } Options;
 
 static unsigned number(const char *what, const char *text) {
@@ -29,12 +32,20 @@ static unsigned number(const char *what, const char *text) {
 
 static Options read_options(int argc, char **argv) {
     static const struct option known[] = {
-        {"port", required_argument, NULL, 'p'},    {"board", required_argument, NULL, 'b'},
-        {"usb", required_argument, NULL, 'u'},     {"baud", required_argument, NULL, 'r'},
-        {"timeout", required_argument, NULL, 't'}, {"attempts", required_argument, NULL, 'a'},
-        {"monitor", no_argument, NULL, 'm'},       {0},
+        {"port", required_argument, NULL, 'p'},
+        {"board", required_argument, NULL, 'b'},
+        {"usb", required_argument, NULL, 'u'},
+        {"baud", required_argument, NULL, 'r'},
+        {"timeout", required_argument, NULL, 't'},
+        {"attempts", required_argument, NULL, 'a'},
+        {"monitor", no_argument, NULL, 'm'},
+        {"gdb", no_argument, NULL, 'g'},
+        {0},
     };
-    Options options = {.board = "board", .usb = "", .timeout_ms = 1000, .attempts = 3};
+    Options options = {.board = "board",
+                       .usb = "",
+                       .timeout_ms = LOADER_USUAL_TIMEOUT_MS,
+                       .attempts = LOADER_USUAL_ATTEMPTS};
     opterr = 0;
     for (int option; (option = getopt_long(argc, argv, "", known, NULL)) != -1;) {
         switch (option) {
@@ -59,12 +70,16 @@ static Options read_options(int argc, char **argv) {
         case 'm':
             options.monitor = true;
             break;
+        case 'g':
+            options.gdb = true;
+            break;
         default:
             fail("%s", usage);
         }
     }
     options.image = argv[optind];
-    if (!options.baud || argc > optind + 1 || !(options.image || options.monitor)) {
+    if (!options.baud || argc > optind + 1 || !(options.image || options.monitor) ||
+        (options.gdb && options.monitor)) {
         fail("%s", usage);
     }
     return options;
@@ -99,7 +114,9 @@ int main(int argc, char **argv) {
     Image image = options.image ? image_read(options.image) : (Image){0};
     char *path = options.port ? format("%s", options.port) : find_port(options.board, options.usb);
     Port port = port_open(path, options.baud, (int)options.timeout_ms);
-    if (options.image) {
+    if (options.gdb) {
+        debug_serve(&port, options.image, options.attempts);
+    } else if (options.image) {
         upload(&port, &image, options.attempts);
     }
     if (options.monitor) {

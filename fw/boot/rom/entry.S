@@ -1,6 +1,8 @@
 // The boot ROM's three ways in. Reset and traps do not trust the stack pointer that they find.
 #include "boot/protocol.h"
 
+#define CAUSE_FETCH_FAULT 1
+
     .section .text.entry, "ax"
     .globl reset
 reset:
@@ -21,9 +23,21 @@ trap:
     j crash_trap
 
 boot:
-    mv a0, ra
+    li t0, REG_BASE
+    lw t0, SYSTEM_BOOT - REG_BASE(t0)
+    andi t0, t0, SYSTEM_BOOT_STARTED
+    bnez t0, null_call
     jal take_over
     j loader_boot
+
+// Not a reset, but a call through a null pointer. It becomes a trap, which gdb's stub can take.
+null_call:
+    csrw mstatus, zero
+    csrwi mcause, CAUSE_FETCH_FAULT
+    csrw mepc, zero
+    csrw mtval, zero
+    csrr t0, mtvec
+    jr t0
 
 take_over:
     csrw mstatus, zero

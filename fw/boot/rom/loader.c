@@ -6,7 +6,6 @@
 #define CRC32_TAPS 0xedb88320u
 #define CRC32_RESIDUE 0xdebb20e3u // what is left after any data and then its own CRC
 
-enum { CAUSE_FETCH_FAULT = 1 };
 enum { HEADER_WORDS = sizeof(ImageHeader) / 4 };
 
 // Its first word is 0 unless the whole of a program is there.
@@ -98,11 +97,8 @@ static void load(void) {
     reg_write(VIDEO_COMMAND, VIDEO_COMMAND_HIDE | VIDEO_COMMAND_ACK);
 }
 
-void loader_boot(uint32_t caller) {
+void loader_boot(void) {
     uint32_t why = reg_read(SYSTEM_BOOT);
-    if (why & SYSTEM_BOOT_STARTED) { // not a reset, but a call through a null pointer
-        crash_trap(CAUSE_FETCH_FAULT, RAM_BASE, RAM_BASE, caller, RAM_BASE + RAM_BYTES);
-    }
     reg_write(SYSTEM_BOOT, 0);
 
     if (why & SYSTEM_BOOT_KNOCKED) {

@@ -9,7 +9,7 @@
 
 // Entered from entry.S, which keeps them in use. `caller` is the ra register as it was found.
 #define ROM_ENTRY __attribute__((used, noreturn))
-ROM_ENTRY void loader_boot(uint32_t caller);
+ROM_ENTRY void loader_boot(void);
 ROM_ENTRY void crash_trap(uint32_t cause, uint32_t pc, uint32_t value, uint32_t caller,
                           uint32_t sp);
 ROM_ENTRY void crash_message(const char *pattern, const Detail *details);
