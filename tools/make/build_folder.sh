@@ -27,6 +27,9 @@ tree=$(cd "${0%/*}/../.." && pwd)
 made=(gen host checked debug sim venv dist "rvcade-$(uname -m).tar.gz" compile_commands.json origin
     tests board-tests coverage{,-soak} cpu formal lint models mutation rtl-coverage bench{,.json})
 for board in "$tree"/boards/*/board.mk; do made+=("$(basename "${board%/*}")"); done
+for page in "$folder"/*.html; do
+    if grep -qs '^<script id="cartridge"' "$page"; then made+=("${page##*/}"); fi
+done
 (cd "$folder" && rm -rf -- "${made[@]}")
 
 kept=$(find "$folder/" -mindepth 1 -maxdepth 1 ! -name need -printf ' %P')

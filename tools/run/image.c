@@ -93,6 +93,10 @@ static void read_symbol(Image *image, const Elf *elf, const Elf32_Sym *symbol, c
         add_function(image, name, symbol->st_value, symbol->st_size);
     } else if (!strcmp(name, "__bss_end")) {
         image->static_end = symbol->st_value;
+    } else if (!strcmp(name, "__start_games")) {
+        image->games = symbol->st_value;
+    } else if (!strcmp(name, "__stop_games")) {
+        image->games_end = symbol->st_value;
     } else if (!strcmp(name, "__stack") && symbol->st_value > image->ram_bytes) {
         fail("%s: it was built for %u bytes of RAM, and this board has %u; build it for this BOARD",
              elf->path, symbol->st_value, image->ram_bytes);

@@ -18,6 +18,7 @@ typedef struct {
     size_t function_count;
     uint32_t *function_of_word; // for each word of RAM, an index into `functions`
     uint32_t static_end;        // where the program's variables end, or 0 if it does not say
+    uint32_t games, games_end;  // the pointers to its Games
 } Image;
 
 // RAM that neither file fills is junk from the seed, or zero if that is 0.

@@ -1,0 +1,11 @@
+# The page in Chromium, its speed there, and its script's linters.
+
+test: test-web
+test-web: $(WEB_NEEDS) $(PLAY_NEEDS) $(SIM_NEEDS) $(AUTOPLAY) $(BUILD)/compile_commands.json \
+    $(addprefix $(IMAGES)/,dino.elf launcher.elf selftest.elf) | $(call need,chromium)
+	+@node tests/web/page_test.js $(BUILD) $(SIMULATE) ELF=$(IMAGES)/selftest.elf SHOW=0
+lint: lint-js
+lint-js: | $(call need,javascript) ; @tests/web/lint.sh
+BENCH_PARTS += $(BUILD)/bench/web.txt
+$(BUILD)/bench/web.txt: | $(call need,chromium)
+	+@mkdir -p $(@D) && $(MAKE) web SRC=$(SYSTEM)/programs/busy.c && node tests/web/speed.js $(BUILD)/src.html busy_web_fps >$@

@@ -1,0 +1,80 @@
+// The emulator, with its picture and sound as a browser takes them.
+#include <stdio.h>
+
+#include "common/fail.h"
+#include "web/wasm/page.h"
+
+enum {
+    COLOURS = 1 << 12,
+    MOST_SAMPLES = 2048, // more than a picture's worth
+    // Less than a program needs to read a save back, so it never sees one that is not yet kept.
+    SLICE_CLOCKS = SYSTEM_CLOCK_HZ / 10000,
+};
+
+Cartridge *cartridge;
+Emulator console;
+
+static uint16_t picture[VIDEO_HEIGHT][VIDEO_WIDTH];
+static uint32_t rgba_of[COLOURS], pixels[VIDEO_HEIGHT][VIDEO_WIDTH];
+static float samples[MOST_SAMPLES];
+static size_t sample_count;
+
+void *cartridge_room(size_t bytes) {
+    return cartridge = allocate(bytes, 1);
+}
+
+void console_start(void) {
+    emulator_power_up(&console, cartridge->board, cartridge->ram, cartridge->ram_bytes);
+    for (uint32_t rgb = 0; rgb < COLOURS; rgb++) {
+        rgba_of[rgb] = (rgb >> 8 | (rgb >> 4 & 15) << 8 | (rgb & 15) << 16 | 15u << 24) * 0x11;
+    }
+}
+
+double console_sample_hz(void) {
+    return AUDIO_SAMPLE_HZ;
+}
+
+double console_picture_ms(void) {
+    return 1000.0 * emulator_picture_clocks(&console) / SYSTEM_CLOCK_HZ;
+}
+
+static void keep_sample(int16_t sample) {
+    if (sample_count < MOST_SAMPLES) {
+        samples[sample_count++] = (float)sample / -(float)INT16_MIN;
+    }
+}
+
+static void print(uint8_t byte) {
+    putchar(byte);
+}
+
+bool console_run(uint32_t pads) {
+    static const EmulatorHost host = {.picture = picture, .sample = keep_sample, .serial = print};
+    emulator_relatch(&console, pads);
+    while (!saves_have_changed()) {
+        if (emulator_run(&console, &host, console.now + SLICE_CLOCKS)) {
+            fflush(stdout);
+            return true;
+        }
+    }
+    return false;
+}
+
+const uint32_t *console_pixels(void) {
+    for (int y = 0; y < VIDEO_HEIGHT; y++) {
+        for (int x = 0; x < VIDEO_WIDTH; x++) {
+            pixels[y][x] = rgba_of[picture[y][x] % COLOURS];
+        }
+    }
+    return pixels[0];
+}
+
+size_t console_take_samples(void) {
+    const size_t count = sample_count;
+    sample_count = 0;
+    return count;
+}
+
+const float *console_samples(void) {
+    return samples;
+}
