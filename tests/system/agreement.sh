@@ -19,9 +19,10 @@ agrees() {
     local kind
     run_into emulator "${emulate[@]}" "$@"
     run_into rtl "${simulate[@]}" "$@"
-    paste -d' ' "$work"/{emulator,rtl}.log | awk -v most="${PICTURE_DELAY:-0}" '$2 == "picture" {
-        for (i = NF; $i != "picture"; i--); late = $(i - 1) - $1
-        if (late < 0 || late > most) { print "a picture is", late, "clocks later:", $0; exit 1 } }' >&2
+    # Scanned digits take a picture to change.
+    paste -d'[' "$work"/{emulator,rtl}.log | awk -F'[' -v most="${PICTURE_DELAY:-0}" '/picture/ {
+        if ($3 - $1 < 0 || $3 - $1 > most || ($2 == digits && $2 != $4)) { print $0; exit 1 }
+        digits = $2 }' >&2
     for kind in trace log hashes report summary; do
         diff <(comparable "$work/emulator.$kind") <(comparable "$work/rtl.$kind") >"$work/difference" ||
             { head -n 6 "$work/difference" >&2 && false; }
@@ -30,7 +31,9 @@ agrees() {
 }
 
 comparable() {
-    if ((${PICTURE_DELAY:-0})); then sed -E 's/^[0-9]+ picture//; /^cycles /d' "$1"; else cat "$1"; fi
+    local delayed='s/^[0-9]+ picture//; /^cycles /d'
+    ((${PICTURE_DELAY:-0})) || delayed=''
+    sed -E "s/ digits .*//; $delayed" "$1"
 }
 
 succeeded() { equal "$(tail -n 1 "$work/rtl.summary")" 'status 0'; }
