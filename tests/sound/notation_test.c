@@ -46,6 +46,8 @@ TEST(short_forms_mean_what_the_manual_says) {
     expect_same("beats 3\n/4 c d e|f - -|", "/4 c d e f - -");
     expect_same("voice a c\nvoice b e\nvoice a d", "voice a c d\nvoice b e");
     expect_same("c\ninstrument i saw\ni d", "c saw d");
+    expect_same("instrument i saw volume 50% decay 300MS vibrato 9 cents sustain 5 %\ni c",
+                "instrument i saw volume 50 decay 300 vibrato 9 sustain 5\ni c");
     expect_same("instrument i snare volume 40\ni c", "snare square c");
 }
 
@@ -92,6 +94,9 @@ TEST(a_mistake_is_named_with_its_line) {
          ":2: voice 'b' loops every 1 beats and another every 1.5"},
         {"voice a c\nvoice b", ":2: voice 'b' has no notes"},
         {"voice", ":1: the voice has no name"},
+        {"voice c4 e4 g4", ":1: the note 'c4' cannot name the voice"},
+        {"voice F# e g", ":1: the note 'f#' cannot name the voice"},
+        {"instrument x saw decay 3s", ":1: decay must be a whole number"},
         {"tune a*/b\nc", ":1: 'a*/b' cannot name the tune"},
         {"tune a c e g", ":1: 'c' does not belong on this line"},
         {"tempo 300", ":1: tempo must be a whole number from 30 to 255"},

@@ -54,6 +54,19 @@ static TuneWord read_name(Text *text, const char *what) {
     return name;
 }
 
+// One letter is a name, as in `voice a`.
+static TuneWord read_voice_name(Text *text) {
+    const char *ahead = text_ahead(text);
+    TuneWord first = make_word(text, ahead, strcspn(ahead, " \t"));
+    int octave = 0, note = 0;
+    if (strlen(first.text) > 1 && tune_note(first.text, &octave, &note))
+        text_fail(text,
+                  "the note '%s' cannot name the voice; write a name first, as in: voice "
+                  "melody %s",
+                  first.text, first.text);
+    return read_name(text, "voice");
+}
+
 static void expect_end(Text *text) {
     const char *word = text_word(text);
     if (word)
@@ -177,7 +190,7 @@ static void read_line(Reader *reader, Text *text) {
         part = define(reader, text, (TunePart){.name = read_name(text, "phrase")});
         read_notes(part, text, text_word(text));
     } else if (text_is(word, "voice")) {
-        part = voice_called(score, text, read_name(text, "voice"));
+        part = voice_called(score, text, read_voice_name(text));
         read_notes(part, text, text_word(text));
     } else {
         part = part_to_continue(reader, text);

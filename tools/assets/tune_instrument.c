@@ -54,19 +54,23 @@ static int read_note(Text *text) {
 
 static void read_number(TuneSound *sound, Text *text, const char *word) {
     const struct {
-        const char *name;
+        const char *name, *unit;
         int *value;
         int least, most;
     } settings[] = {
-        {"duty", &sound->duty, 6, PERCENT / 2},    {"volume", &sound->volume, 1, PERCENT},
-        {"attack", &sound->attack, 0, LONGEST_MS}, {"decay", &sound->decay, 0, LONGEST_MS},
-        {"sustain", &sound->sustain, 0, PERCENT},  {"release", &sound->release, 0, LONGEST_MS},
-        {"slide", &sound->slide, -1000, 1000},     {"vibrato", &sound->vibrato, 0, 3 * CENTS},
+        {"duty", "%", &sound->duty, 6, PERCENT / 2},
+        {"volume", "%", &sound->volume, 1, PERCENT},
+        {"attack", "ms", &sound->attack, 0, LONGEST_MS},
+        {"decay", "ms", &sound->decay, 0, LONGEST_MS},
+        {"sustain", "%", &sound->sustain, 0, PERCENT},
+        {"release", "ms", &sound->release, 0, LONGEST_MS},
+        {"slide", "semitones", &sound->slide, -1000, 1000},
+        {"vibrato", "cents", &sound->vibrato, 0, 3 * CENTS},
     };
     for (size_t i = 0; i < sizeof settings / sizeof *settings; i++)
         if (text_is(word, settings[i].name)) {
-            *settings[i].value = (int)text_number(text, text_word(text), settings[i].name,
-                                                  settings[i].least, settings[i].most);
+            *settings[i].value = (int)text_number_in(text, settings[i].unit, settings[i].name,
+                                                     settings[i].least, settings[i].most);
             return;
         }
     text_fail(text,

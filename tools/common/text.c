@@ -73,6 +73,10 @@ const char *text_word(Text *text) {
     return word;
 }
 
+const char *text_ahead(const Text *text) {
+    return text->word + strspn(text->word, SPACES);
+}
+
 bool text_is(const char *word, const char *keyword) {
     return word && strcasecmp(word, keyword) == 0;
 }
@@ -87,6 +91,17 @@ long text_number(const Text *text, const char *word, const char *what, long leas
         text_fail(text, "%s must be a whole number from %ld to %ld, not '%.40s'", what, least, most,
                   word);
     return number;
+}
+
+long text_number_in(Text *text, const char *unit, const char *what, long least, long most) {
+    char *word = (char *)text_word(text);
+    char *end = word ? word + strspn(word, "+-0123456789") : NULL;
+    const char *ahead = text_ahead(text);
+    if (end > word && text_is(end, unit))
+        *end = 0;
+    else if (strcspn(ahead, SPACES) == strlen(unit) && strncasecmp(ahead, unit, strlen(unit)) == 0)
+        text_word(text);
+    return text_number(text, word, what, least, most);
 }
 
 void text_fail(const Text *text, const char *pattern, ...) {

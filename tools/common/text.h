@@ -30,9 +30,13 @@ void text_close(Text *text);
 bool text_line(Text *text);
 // Takes the line's next word; NULL at its end.
 const char *text_word(Text *text);
+// The rest of the line from its next word, even if that begins a comment. Nothing is taken.
+const char *text_ahead(const Text *text);
 // Whether a word, which may be NULL, is this one in any letter case.
 bool text_is(const char *word, const char *keyword);
 // A word as a decimal number in a range. Otherwise fails: "WHAT must be a whole number from ...".
 long text_number(const Text *text, const char *word, const char *what, long least, long most);
+// Takes such a number from the line, and its unit if that follows, with or without a space.
+long text_number_in(Text *text, const char *unit, const char *what, long least, long most);
 // Fails with "PATH:LINE: " and the message.
 _Noreturn void text_fail(const Text *text, const char *pattern, ...) PRINTF_LIKE(2);
