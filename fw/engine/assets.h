@@ -30,7 +30,7 @@ typedef struct {
 
 enum { PIECE_EMPTY = 0xffffffffu };
 
-// A PNG: one picture, or frames of one size.
+// A picture file: one picture, or frames of one size.
 typedef struct {
     const Piece *pieces; // pieces_per_frame for each frame in turn
     // Which pixels are solid, or NULL unless asked for. Frame by frame and row by row, before zoom,
@@ -67,11 +67,28 @@ typedef struct {
     uint8_t bits;       // for each cell: 1, 2, 4 or 8
 } Grid;
 
-// Something placed on an object layer, by its top left corner.
+// Something placed on an object layer, as the box that holds it.
 typedef struct {
     int16_t x, y, width, height;
     uint8_t kind; // its class in Tiled, as a generated constant; 0 without one
 } MapObject;
+
+typedef struct {
+    int16_t x, y;
+} MapPoint;
+
+enum { MAP_RECTANGLE, MAP_ELLIPSE, MAP_POINT, MAP_POLYGON, MAP_POLYLINE };
+
+// The rest of an object, from NAME_details_of(object).
+typedef struct {
+    const char *name, *layer; // "" if it has none
+    const MapPoint *points;   // of a polygon, a polyline or a rotated shape, in the map
+    int32_t tile;             // that it shows, numbered as for `collision` in art.txt; or -1
+    uint16_t point_count;
+    int16_t angle; // clockwise, from 0 to 359 degrees
+    uint8_t shape; // one of those above
+    _Bool flip_x, flip_y;
+} MapDetails;
 
 // A Tiled map.
 typedef struct {

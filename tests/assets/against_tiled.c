@@ -1,4 +1,5 @@
-// Random maps, drawn by the console and by Tiled's own tmxrasterizer.
+// Random maps, drawn by the console and by Tiled's own tmxrasterizer, and again as Tiled exports
+// them to JSON.
 #include "check.h"
 
 enum { MAPS = 100, COLUMNS = 8, ROWS = 4, TILESETS = 3, TILES_EACH = 4, FIRST_GID_STEP = 10 };
@@ -50,8 +51,12 @@ TEST(random_maps_look_as_tiled_draws_them) {
         Art art = art_of_file("m.tmx");
         Image got = map_picture(&art, 0);
         assert_int_equal(system("tmxrasterizer --no-smoothing m.tmx tiled.png"), 0); // NOLINT
-        Image expected = cropped(image_read("tiled.png", NO_COLOUR_KEY, NULL), image_box(&got));
+        Image expected = cropped(image_read("tiled.png", KEY_NONE, NULL), image_box(&got));
         expected.path = format("seed %d", seed);
         assert_same_picture(got, expected);
+        assert_int_equal(system("tiled --export-map json m.tmx m.tmj 2>/dev/null"), 0); // NOLINT
+        save_text("art.txt", "m.tmj repeat xy");
+        art = art_of_file("m.tmj");
+        assert_same_picture(map_picture(&art, 0), expected);
     }
 }

@@ -95,7 +95,7 @@ TEST(each_mistake_with_a_pack_is_named_with_its_line) {
     static const char *const CASES[][2] = {
         {"Room.tmx", "art.txt:1: there is no Room.tmx in this folder; correct the name, put its"},
         {"\nMaps/Room.tmx", "art.txt:2: there is no ./Maps/Room.tmx"},
-        {"Tiled/Room.tmx\nImages/Room.tmx", "art.txt:2: line 1 names another Room.tmx"},
+        {"Tiled/Room.tmx\nImages/Room.tmx", "art.txt:2: there is no ./Images/Room.tmx"},
         {"Tiled/Room.tmx collision 1 2", "name the kind of cell first"},
         {"Tiled/Room.tmx collision", "lists from 1 to 65535 tiles"},
         {"Tiled/Room.tmx sheet a 1", "'sheet' is not a setting of Room.tmx"},

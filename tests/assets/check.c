@@ -3,6 +3,8 @@
 
 #include <lz4.h>
 
+#include "assets/notes.h"
+
 static jmp_buf refused;
 static const char *reason;
 
@@ -43,6 +45,27 @@ void assert_same_picture(Image got, Image expected) {
         if (got.pixels[i] != expected.pixels[i])
             fail("%s: (%d, %d) is %03x, not %03x", expected.path, i % got.width, i / got.width,
                  got.pixels[i], expected.pixels[i]);
+}
+
+const char *notes(void) {
+    notes_take();
+    compile();
+    return (char *)notes_take().data;
+}
+
+void assert_map_is(Image expected) {
+    Art art = compile();
+    assert_same_picture(map_picture(&art, 0), expected);
+}
+
+void assert_grid_is(int size, const char *expected) {
+    Grid grid = compile().maps.items[0].map.grid;
+    Bytes text = {0};
+    for (int i = 0; i < grid.columns * grid.rows; i++)
+        bytes_print(&text, i && i % grid.columns == 0 ? " %d" : "%d",
+                    grid.cells[i * grid.bits / 8] >> i * grid.bits % 8 & ((1 << grid.bits) - 1));
+    assert_string_equal(text.size ? (char *)text.data : "no grid", expected);
+    assert_int_equal(1 << grid.cell_shift, size);
 }
 
 Image sheet_picture(const Art *art, int sheet, int recolour) {

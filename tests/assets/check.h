@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fixture.h"
+#include "support/random.h"
 #include "support/test.h"
 #undef fail // cmocka's; the tools have their own
 
@@ -11,6 +12,15 @@ const char *refusal(const char *file);
 #define assert_refused(part) assert_holds(refusal(NULL), part)
 void assert_holds(const char *text, const char *part);
 void assert_same_picture(Image got, Image expected);
+
+// What compiling the folder has to say.
+const char *notes(void);
+// Of its first map. The grid is a digit for each cell, with a space between rows.
+void assert_map_is(Image expected);
+void assert_grid_is(int size, const char *expected);
+
+#define ONE_CELL(attributes, cell)                                                                 \
+    "<layer " attributes "><data encoding='csv'>" cell "</data></layer>"
 
 // As the console draws them.
 Image sheet_picture(const Art *art, int sheet, int recolour);

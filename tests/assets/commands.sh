@@ -50,7 +50,7 @@ no_file_name_or_class_breaks_out_of_the_c() {
     echo "<map width='1' height='1' tilewidth='8' tileheight='8'><objectgroup>" \
         "<object type='*/ }; int c;&#10;#error'/></objectgroup></map>" >"$art/9 *.tmx"
     build
-    [ "$(nm -gj "$object" | wc -l)" = 4 ]
+    [ "$(nm -gj "$object" | wc -l)" = 5 ]
     grep -q 'enum { TRIAL_______INT_C___ERROR = 1 };' "$made.h"
 }
 
@@ -63,6 +63,22 @@ art_that_is_too_big_for_the_board_is_refused_with_both_sizes() {
     if ask -f Makefile -f <(echo "$rule") fits BOARD=nexys3; then return 1; fi
     needed=$(awk '/TRIAL_VRAM_BYTES/ { print $5 }' "$made.h")
     said "trial: its art needs $needed bytes of video RAM with the engine's, but nexys3 has 16384"
+}
+
+a_file_that_is_not_used_is_mentioned_once() {
+    touch "$art/hero.xcf"
+    build
+    said 'hero.xcf is not used'
+    cp roms/engine/block.png "$art/extra.png"
+    build
+    [ "$(grep -c 'not used' "$scratch/said")" = 0 ]
+}
+
+a_name_that_a_game_takes_is_refused_by_its_file_and_is_free_in_other_programs() {
+    printf 'tune start\nc e g\n' >"$art/more.tune"
+    build
+    if ask ART_FOLDER_dino="$art" "$build/gen/assets/dino.checked"; then return 1; fi
+    said "more.tune: the name dino_start is already taken by the game's GAME() line"
 }
 
 a_preview_compiles_to_the_same_c_as_its_picture() {

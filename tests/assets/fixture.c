@@ -87,6 +87,13 @@ void save_text(const char *name, const char *pattern, ...) {
     va_end(arguments);
 }
 
+void save_json(const char *name, const char *text) {
+    char *json = format("%s", text);
+    for (char *at = json; (at = strchr(at, '\''));)
+        *at = '"';
+    save_text(name, "%s", json);
+}
+
 void save_png(const char *name, Image image) {
     save_encoded(name, image, (Encoding){0});
 }

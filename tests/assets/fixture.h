@@ -37,6 +37,8 @@ Image cropped(Image image, Box box);
 void paste(Image canvas, int x, int y, Image image);
 
 void save_text(const char *name, const char *pattern, ...) PRINTF_LIKE(2);
+// Each ' becomes ".
+void save_json(const char *name, const char *text);
 // Clear pixels get random colours where the encoding allows it.
 void save_encoded(const char *name, Image image, Encoding encoding);
 void save_png(const char *name, Image image);

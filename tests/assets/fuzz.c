@@ -70,11 +70,20 @@ static void on_refusal(const char *line) {
     _exit(*line ? REFUSED : EXIT_FAILURE);
 }
 
-// Past its first lines, the C has no quotes, comments, escapes or bytes beyond ASCII.
+#define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
+// Past its first lines, the C has no comments or bytes beyond ASCII, and its strings hold only
+// letters, digits, spaces and octal escapes.
 static bool is_plain(const Bytes *c) {
-    const char *body = strstr((char *)c->data, ".h\"") + strlen(".h\"");
-    return !body[strspn(body, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-                              "_ \n{}[]().,;=&-#")];
+    const char *at = strstr((char *)c->data, ".h\"") + strlen(".h\"");
+    while (*(at += strspn(at, ALPHANUMERIC "_ \n{}[]().,;=&-+*<?:#")) == '"') {
+        for (at++;
+             *(at += strspn(at, ALPHANUMERIC " ")) == '\\' && strspn(at + 1, "01234567") >= 3;)
+            at++;
+        if (*at++ != '"')
+            return false;
+    }
+    return !*at;
 }
 
 // Returns whether the folder compiled.
@@ -102,6 +111,8 @@ static void plant(const char *folder, const char *scratch) {
     EACH (seed, seeds)
         file_write(seed->name, seed->bytes.data, seed->bytes.size);
     save_png("hero.png", noise(32, 24, 0, 6, true));
+    save_png("bat.png", noise(16, 8, 0, 6, true));
+    save_png("rock.png", noise(20, 20, 0, 6, true));
     save_png("tiles.png", noise(20, 20, 0, 6, true));
     save_encoded("water.png", noise(8, 8, 0, 2, true),
                  (Encoding){AS_INDEXED, .order_length = 3,

@@ -26,7 +26,7 @@ static ColourSet planted_set(int overlap) {
     Image image = image_blank("", 2 + below(8), 1);
     for (int x = 0; x < image.width; x++)
         image.pixels[x] = colour_number(first + below(MOST_COLOURS));
-    return colours_of(&image, image_box(&image), "set");
+    return colours_of(&image, image_box(&image), "set", REDUCE);
 }
 
 TEST(colours_drawn_from_twelve_full_palettes_are_packed_into_twelve) {

@@ -61,14 +61,14 @@ TEST(colours_round_to_the_nearest_of_sixteen_levels) {
     save_rgba("a.png", (uint32_t[]){0x080900ff, 0xf6f7ffff, 0x7f8019ff, 0x3468fcff}, 4, 1);
     Art art = compile();
     assert_same_picture(sheet_picture(&art, 0, 0),
-                        (Image){"", 4, 1, (Pixel[]){0x010, 0xeff, 0x781, 0x36f}});
+                        (Image){"", 4, 1, .pixels = (Pixel[]){0x010, 0xeff, 0x781, 0x36f}});
 }
 
 TEST(alpha_must_round_to_clear_or_solid) {
     save_rgba("a.png", (uint32_t[]){0xff000008, 0x00ff00f7}, 2, 1);
     Art art = compile();
     assert_same_picture(sheet_picture(&art, 0, 0),
-                        (Image){"", 2, 1, (Pixel[]){PIXEL_CLEAR, 0x0f0}});
+                        (Image){"", 2, 1, .pixels = (Pixel[]){PIXEL_CLEAR, 0x0f0}});
     save_rgba("a.png", (uint32_t[]){0, 0xff000009}, 2, 1);
     assert_refused("a.png: the pixel at (1, 0) is partly transparent");
     save_rgba("a.png", (uint32_t[]){0, 0xff0000f6}, 1, 2);
@@ -87,7 +87,7 @@ TEST(colours_under_clear_pixels_affect_neither_palettes_nor_sharing) {
 
 TEST(keep_order_keeps_duplicate_and_unused_colours_in_a_palette_of_their_own) {
     const Pixel order[] = {PIXEL_CLEAR, 0xf00, 0x123, 0xf00, 0x00f};
-    Image image = {"", 2, 1, (Pixel[]){0xf00, 0x00f}}; // saved as indices 3 and 4
+    Image image = {"", 2, 1, .pixels = (Pixel[]){0xf00, 0x00f}}; // saved as indices 3 and 4
     save_encoded("a.png", image, (Encoding){AS_INDEXED, .order = order, .order_length = 5});
     save_png("b.png", image);
     save_text("art.txt", "a.png keep-order");
@@ -119,8 +119,8 @@ TEST(too_many_colours_in_a_square_is_refused_with_its_place_and_colours) {
 }
 
 TEST(a_file_that_is_not_a_whole_png_is_refused) {
-    save_text("a.png", "GIF89a and so on");
-    assert_refused("a.png: this is not a PNG file");
+    save_text("a.png", "<svg>");
+    assert_refused("a.png: this is not a PNG, BMP, GIF or JPEG file");
     save_png("a.png", noise(32, 32, 0, 9, true));
     Bytes file = file_read("a.png");
     file_write("a.png", file.data, file.size / 2);

@@ -71,7 +71,7 @@ TEST(every_sample_picture_previews_exactly_or_is_refused_for_a_true_reason) {
     int drawn = 0;
     for (char **path = found.gl_pathv; *path; path++) {
         Image expected = reference(*path);
-        assert_same_picture(image_read(*path, NO_COLOUR_KEY, NULL), expected);
+        assert_same_picture(image_read(*path, KEY_NONE, NULL), expected);
         const char *reason = refusal(*path);
         if (reason) {
             assert_true_reason(reason, expected);

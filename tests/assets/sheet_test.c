@@ -121,7 +121,7 @@ TEST(settings_read_the_same_however_they_are_typed) {
 
 TEST(each_mistake_in_the_settings_is_named_with_its_line) {
     static const char *const CASES[][2] = {
-        {"mask", "art.txt:1: name a .png or .tmx file before 'mask'"},
+        {"mask", "art.txt:1: name a picture or a map, such as hero.png, before 'mask'"},
         {"\nb.png mask", "art.txt:2: there is no b.png"},
         {"a.png\n\nframes 8x8", "art.txt:3: 'frames' is not a setting of a.png"},
         {"a.png repeat x", "'repeat' is not a setting of a.png"},
@@ -140,7 +140,7 @@ TEST(each_mistake_in_the_settings_is_named_with_its_line) {
         {"a.png\nanimation walk 50ms 1", "art.txt:2: a.png has no frame 1"},
         {"a.png animation w 50ms 0\nanimation W 50ms 0",
          "game_a_w is already taken by ./art.txt:1"},
-        {"a.png recolour red #135=#f00", "colours without '#'"},
+        {"a.png recolour red # 135=f00", "give a name and colours"},
         {"a.png recolour red 135=red", "'135=red' is not a change of colour"},
         {"a.png recolour red 135=f00 113355=0f0", "135 is changed twice"},
         {"a.png recolour red 999=f00", "no colour that rounds to 999"},

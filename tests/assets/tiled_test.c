@@ -4,14 +4,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define ONE_CELL(attributes, cell)                                                                 \
-    "<layer " attributes "><data encoding='csv'>" cell "</data></layer>"
-
-static void assert_map_is(Image expected) {
-    Art art = compile();
-    assert_same_picture(map_picture(&art, 0), expected);
-}
-
 TEST(all_eight_flips_look_as_in_tiled_and_mirrors_share_patterns) {
     // Where a mark at (1, 0) ends up, for the flags 0x00 to 0xe0 in steps of 0x20.
     static const int MARKS[8][2] = {{1, 0}, {0, 1}, {1, 7}, {0, 6}, {6, 0}, {7, 1}, {6, 7}, {7, 6}};
@@ -80,12 +72,13 @@ TEST(margin_counts_once_spare_pixels_are_ignored_and_the_colour_key_applies) {
     assert_refused("holds tile 6, which is in no tileset");
 }
 
-TEST(csv_xml_base64_zlib_and_gzip_agree) {
+TEST(csv_xml_base64_zlib_gzip_and_zstandard_agree) {
     static const char *const DATA[] = {
         "<data encoding='csv'>\r\n1,0,\r\n3758096386,2\r\n</data>",
         "<data><tile gid='1'/><tile/><tile gid='3758096386'/><tile gid='2'/></data>",
         "<data encoding='base64'>\n   AQAAAAAAAAACAADgAgAAAA==\n  </data>",
         "<data encoding='base64' compression='zlib'>eJxjZIAAJgaGB0DMAAAEmADm</data>",
+        "<data encoding='base64' compression='zstd'>KLUv/SAQgQAAAQAAAAAAAAACAADgAgAAAA==</data>",
         // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one string, too long for a line
         "<data encoding='base64' compression='gzip'>"
         "H4sIAAAAAAACA2NkgAAmBoYHQMwAAO3SK4IQAAAA</data>",
@@ -136,21 +129,10 @@ TEST(a_tall_tile_from_a_collection_stands_on_its_cell_over_a_repeating_image_lay
 TEST(what_the_console_cannot_show_is_refused_with_the_tiled_setting_to_change) {
     static const char *const CASES[][3] = {
         {"orientation='isometric'", "", "set Orientation to Orthogonal"},
-        {"infinite='1'", "", "turn Infinite off"},
-        {"", "<layer><data encoding='base64' compression='zstd'/></layer>", "Tile Layer Format"},
-        {"", ONE_CELL("name='fog' opacity='0.5'", "1"), "'fog' and its groups, set Opacity to 1"},
-        {"", "<group tintcolor='#ff0000'>" ONE_CELL("", "1") "</group>", "set Tint Color to none"},
+        {"", "<layer><data encoding='base64' compression='lzma'/></layer>", "Tile Layer Format"},
         {"", ONE_CELL("mode='multiply'", "1"), "set Blend Mode to Normal"},
         {"", ONE_CELL("", "1") ONE_CELL("parallaxx='0.5'", "1"), "one Parallax Factor"},
-        {"", ONE_CELL("offsetx='0.5'", "1"), "offsetx is 0.5; it must be a whole number"},
-        {"", ONE_CELL("name='collision' offsety='1'", "1"), "set its Offset to 0"},
-        {"", "<objectgroup><object rotation='90'/></objectgroup>", "set Rotation to 0"},
-        {"", "<objectgroup><object><polygon/></object></objectgroup>", "Insert Rectangle"},
         {"", "<objectgroup><object x='40000'/></objectgroup>", "reaches 40000 pixels"},
-        {"",
-         "<tileset firstgid='2'><tile id='0'><image source='tiles.png'/><animation/></tile>"
-         "</tileset>" ONE_CELL("", "2"),
-         "cell (0, 0) is animated; clear it in the Tile Animation Editor"},
         {"",
          "<tileset firstgid='2' tilewidth='4' tileheight='4' tilerendersize='grid'>"
          "<image source='tiles.png'/></tileset>" ONE_CELL("", "2"),
@@ -163,21 +145,21 @@ TEST(what_the_console_cannot_show_is_refused_with_the_tiled_setting_to_change) {
         save_map("m.tmx", 1, 1, 8, CASES[i][0], CASES[i][1]);
         assert_refused(CASES[i][2]);
     }
-    save_map("m.tmx", 1, 1, 12, "", "");
-    assert_refused("12 x 12 pixels; in Map Properties, set Tile Width and Tile Height");
     save_map("m.tmx", 2000000000, 2000000000, 16, "", "");
     assert_refused("use Resize Map to bring it within 256 x 128");
     save_map("m.tmx", 257, 1, 8, "", "");
-    assert_refused("257 tiles of 8 pixels wide, and a layer can be 256");
+    assert_refused("257 tiles of 8 pixels wide, and a layer can be 256; give it `tile 16`");
+    save_text("art.txt", "m.tmx tile 16");
+    assert_null(refusal(NULL));
 }
 
-TEST(a_partly_transparent_tile_is_refused_only_where_it_is_drawn) {
+TEST(a_partly_transparent_tile_is_refused_only_in_the_front_layer) {
     uint32_t pixels[64] = {[9] = 0xff000080};
     save_rgba("tiles.png", pixels, 8, 8);
     save_map("m.tmx", 1, 1, 8, "", ONE_CELL("name='collision' opacity='0.5'", "1"));
     assert_null(refusal(NULL));
-    save_map("m.tmx", 1, 1, 8, "", ONE_CELL("", "1"));
-    assert_refused("tiles.png: the pixel at (1, 1) is partly transparent");
+    save_map("m.tmx", 1, 1, 8, "", ONE_CELL("name='front'", "1"));
+    assert_refused("m.tmx: the pixel at (1, 1) is partly transparent");
 }
 
 TEST(a_flattened_tile_with_too_many_colours_is_refused_with_its_place) {
@@ -187,7 +169,8 @@ TEST(a_flattened_tile_with_too_many_colours_is_refused_with_its_place) {
             *image_at(&tiles, x, y) = x < 24 ? colour_number(10 + y % 6) : PIXEL_CLEAR;
     save_png("tiles.png", tiles);
     save_map("m.tmx", 2, 1, 16, "", ONE_CELL("", "1,1") ONE_CELL("", "0,2"));
-    assert_refused("m.tmx: the tile at (16, 0) has 16 colours; it can have 15");
+    assert_refused(
+        "m.tmx: the tile at (16, 0) has 16 colours; it can have 15, so give the file `tile 8`");
     save_text("art.txt", "m.tmx tile 8");
     assert_null(refusal(NULL));
 }

@@ -2,18 +2,13 @@
 // out video RAM.
 #include "assets/art.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "assets/names.h"
+#include "assets/folder.h"
+#include "assets/notes.h"
 #include "assets/tune.h"
 
 #define SETTINGS_FILE "art.txt"
-#define ICON_FILE "icon.png"
 #define SHRINK "shrink it or repeat more of it"
 
 // What takes the most video RAM, for the error if there is too little.
@@ -42,8 +37,7 @@ static void start(Build *build, const char *source, const char *settings, bool i
     build->pictures.palettes = &build->palettes;
     build->patterns.palettes = &build->palettes;
     build->patterns.first = is_engine ? 0 : ENGINE_VRAM_BYTES / VIDEO_PATTERN_BYTES;
-    if (access(settings, F_OK) == 0)
-        build->pictures.settings = settings_read(settings);
+    build->pictures.settings = settings_read(settings);
 }
 
 static void add_map(Build *build, const char *path) {
@@ -63,27 +57,24 @@ static void add_tune(void *context, const char *name, const uint8_t *bytes, size
 
 static void add_picture(Build *build, const char *path) {
     const Settings *settings = settings_for(&build->pictures.settings, path);
-    if (text_is(base_name(path), ICON_FILE)) {
-        if (settings->line)
-            fail("%s:%d: the icon has no settings; remove these", settings->path, settings->line);
-        build->art.icon = icon_compile(path);
+    if (text_is(stem_of(path), "icon")) {
+        build->art.icon = icon_compile(path, settings);
         return;
     }
     bool in_map = pictures_in_map(&build->pictures, path);
     if (settings->tileset && !in_map)
-        pictures_for_map(&build->pictures, path, NO_COLOUR_KEY);
+        pictures_for_map(&build->pictures, path, KEY_UNSAID);
     EACH (sheet, settings->sheets)
         add_sheet(build, path, sheet);
-    if (!settings->sheets.count &&
-        (settings_want_sheet(settings) || !(in_map || settings->tileset)))
+    if (!settings->sheets.count && (settings->wants_sheet || !(in_map || settings->tileset)))
         add_sheet(build, path, settings);
 }
 
 static void add_tilesets(Build *build) {
     EACH (picture, build->pictures.in_maps) {
-        int tile = settings_for(&build->pictures.settings, (*picture)->image.path)->tileset;
-        if (tile)
-            APPEND(build->art.tilesets, tileset_load(**picture, tile));
+        const Settings *settings = settings_for(&build->pictures.settings, (*picture)->image.path);
+        if (settings->tileset)
+            APPEND(build->art.tilesets, tileset_load(**picture, settings));
         if ((*picture)->palette >= 0)
             APPEND(build->art.kept, **picture);
     }
@@ -182,89 +173,55 @@ static Art finish(Build *build) {
     return build->art;
 }
 
-static int is_visible(const struct dirent *entry) {
-    return entry->d_name[0] != '.';
-}
-
-typedef LIST(const char *) Paths;
-
-static bool holds_file(const Paths *paths, const char *path) {
-    struct stat wanted, listed;
-    if (stat(path, &wanted) != 0)
-        return false;
-    EACH (other, *paths)
-        if (stat(*other, &listed) == 0 && listed.st_dev == wanted.st_dev &&
-            listed.st_ino == wanted.st_ino)
-            return true;
-    return false;
-}
-
-static bool holds_name(const Paths *paths, const char *name) {
-    EACH (path, *paths)
-        if (text_is(base_name(*path), name))
-            return true;
-    return false;
-}
-
-// The folder's own files, and those in other folders that art.txt names.
-static Paths list_files(const char *folder, const SettingsList *named) {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_visible, alphasort);
-    if (count < 0)
-        fail("%s: cannot read the folder: %s", folder, strerror(errno));
-    Paths paths = {0};
-    for (int i = 0; i < count; i++)
-        APPEND(paths, format("%s/%s", folder, entries[i]->d_name));
-    EACH (settings, *named) {
-        if (settings->elsewhere && access(settings->elsewhere, F_OK) != 0)
-            fail("%s:%d: there is no %s; correct the name or remove its settings", settings->path,
-                 settings->line, settings->elsewhere);
-        if (settings->elsewhere && !holds_file(&paths, settings->elsewhere))
-            APPEND(paths, settings->elsewhere);
-    }
-    return paths;
-}
-
 // A picture that a map reaches in another folder may be named without that folder.
-static void list_tilesets_with_sheets(Paths *paths, const Pictures *pictures) {
+static void list_tilesets_with_sheets(Paths *paths, Pictures *pictures) {
+    Table listed = {0};
+    EACH (path, *paths) {
+        const Settings *settings = settings_for(&pictures->settings, *path);
+        table_add(&listed, (const void *)&settings, sizeof(void *));
+    }
     EACH (picture, pictures->in_maps) {
         const char *path = (*picture)->image.path;
         const Settings *settings = settings_for(&pictures->settings, path);
-        if (settings_want_sheet(settings) && !holds_name(paths, settings->file))
+        if (settings->wants_sheet &&
+            table_find(&listed, (const void *)&settings, sizeof(void *)) < 0)
             APPEND(*paths, path);
     }
 }
 
 Art art_of_folder(const char *folder, bool is_engine) {
     Build build;
-    start(&build, folder, format("%s/" SETTINGS_FILE, folder), is_engine);
-    Paths paths = list_files(folder, &build.pictures.settings);
+    start(&build, folder, path_beside(format("%s/", folder), SETTINGS_FILE), is_engine);
+    Paths paths = folder_art(folder, &build.pictures.settings);
     // Maps come first, as they decide which pictures are not sheets.
     EACH (path, paths)
-        if (has_extension(*path, "tmx"))
+        if (is_map(*path))
             add_map(&build, *path);
     list_tilesets_with_sheets(&paths, &build.pictures);
     EACH (path, paths) {
-        if (has_extension(*path, "png"))
+        mark_used(*path);
+        if (is_picture(*path))
             add_picture(&build, *path);
         if (has_extension(*path, "tune"))
             tune_compile(build.tune_path = *path, add_tune, &build);
     }
     add_tilesets(&build);
     settings_check_used(&build.pictures.settings);
+    folder_note_unused(folder);
     return finish(&build);
 }
 
 Art art_of_file(const char *path) {
     Build build;
     start(&build, path, path_beside(path, SETTINGS_FILE), false);
-    EACH (settings, build.pictures.settings)
-        settings->zoom = 1;
-    if (has_extension(path, "tmx"))
+    Settings *settings = settings_for(&build.pictures.settings, path);
+    settings->zoom = 1;
+    if (is_map(path))
         add_map(&build, path);
-    else if (has_extension(path, "png"))
-        add_sheet(&build, path, settings_for(&build.pictures.settings, path));
+    else if (is_picture(path))
+        add_sheet(&build, path, settings);
     else
-        fail("%s: this is not a picture or a map; give a .png or a .tmx file", path);
+        fail("%s: this is not a picture or a map; give a PNG, BMP, GIF, JPEG, TMX or TMJ file",
+             path);
     return finish(&build);
 }

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     const char *source; // the folder, or the one file
-    bool is_engine;
+    bool is_engine, is_game;
     Assets assets;
     LIST(ArtSheet) sheets;
     LIST(ArtMap) maps;
@@ -26,5 +26,5 @@ typedef struct {
 
 // The engine's art has the start of video RAM and the last palettes, and a game's the rest.
 Art art_of_folder(const char *folder, bool is_engine);
-// One PNG or map, as if it were all of a game's art, and without zoom.
+// One picture or map, as if it were all of a game's art, and without zoom.
 Art art_of_file(const char *path);

@@ -33,7 +33,7 @@ bool colours_in(const Image *image, Box box, ColourSet *set) {
     return true;
 }
 
-ColourSet colours_of(const Image *image, Box box, const char *what) {
+ColourSet colours_of(const Image *image, Box box, const char *what, const char *cure) {
     ColourSet set;
     if (colours_in(image, box, &set))
         return set;
@@ -47,7 +47,8 @@ ColourSet colours_of(const Image *image, Box box, const char *what) {
     for (int colour = 0; colour < PIXEL_CLEAR; colour++)
         if (used[colour] && ++count <= MOST_LISTED)
             bytes_print(&list, colour < PIXEL_PEN ? " %03x" : " kept", colour);
-    fail("%s: the %s at (%d, %d) has %d colours; it can have %d, so merge some of:%s%s",
-         image->path, what, box.x, box.y, count, MOST_COLOURS, (char *)list.data,
+    fail("%s: the %s at (%d, %d) has %d colours; it can have %d, so give the file %s in art.txt, "
+         "or merge some of:%s%s",
+         image->path, what, box.x, box.y, count, MOST_COLOURS, cure, (char *)list.data,
          count > MOST_LISTED ? " ..." : "");
 }

@@ -12,5 +12,6 @@ typedef struct {
 
 // False if the box has too many colours for one palette.
 bool colours_in(const Image *image, Box box, ColourSet *set);
-// The same, but too many is an error that lists them. `what` is "tile", say.
-ColourSet colours_of(const Image *image, Box box, const char *what);
+// The same, but too many is an error that lists them. `what` is "tile", say, and `cure` a setting.
+ColourSet colours_of(const Image *image, Box box, const char *what, const char *cure);
+#define REDUCE "`reduce`"

@@ -5,19 +5,12 @@
 #include <string.h>
 
 #include "assets/names.h"
+#include "assets/writer.h"
 
 #define PREAMBLE "// Made by the asset compiler. Edit the art, not this.\n"
 enum { NUMBERS_PER_LINE = 16 };
 
-typedef struct {
-    Bytes source, header;
-    const char *prefix;
-    Table names;
-    LIST(const char *) owners; // the file that each name came from
-    Table layers;              // the packed map layers written so far
-} Writer;
-
-static const char *claim(Writer *writer, const char *name, const char *owner) {
+const char *claim(Writer *writer, const char *name, const char *owner) {
     size_t number = table_add(&writer->names, name, strlen(name));
     if (number < writer->owners.count)
         fail("%s: the name %s is already taken by %s; rename one of them", owner, name,
@@ -96,8 +89,7 @@ static void emit_icon(Writer *writer, const Icon *icon) {
 
 static void emit_settings(Writer *writer, const char *sheet, const Settings *settings) {
     EACH (animation, settings->animations) {
-        const char *place = format("%s:%d", settings->path, animation->line);
-        begin(writer, "Animation", identifier(sheet, animation->name), place);
+        begin(writer, "Animation", identifier(sheet, animation->name), animation->place);
         bytes_print(&writer->source, "    .sheet = &%s,\n", sheet);
         array(writer, "frames", animation->frames.data, animation->frames.size, 1);
         field(writer, "length", animation->frames.size);
@@ -130,14 +122,13 @@ static void emit_sheet(Writer *writer, const ArtSheet *art) {
     emit_settings(writer, symbol, art->settings);
 }
 
-static void emit_objects(Writer *writer, const Map *map) {
-    bytes_print(&writer->source, "    .objects = (const MapObject[]){");
+static void emit_objects(Writer *writer, const Map *map, size_t number) {
+    bytes_print(&writer->source, "\nstatic const MapObject Objects%zu[] = {", number);
     for (const MapObject *object = map->objects; object < map->objects + map->object_count;
          object++)
         bytes_print(&writer->source, "\n        {%d, %d, %d, %d, %d},", object->x, object->y,
                     object->width, object->height, object->kind);
-    bytes_print(&writer->source, "},\n");
-    field(writer, "object_count", map->object_count);
+    bytes_print(&writer->source, "};\n");
 }
 
 // Writes a layer's cells, unless another map has the same, and returns their name. Its mixed case
@@ -153,8 +144,10 @@ static const char *share_layer(Writer *writer, Packed cells) {
     return format("Layer%zu", number);
 }
 
-static void emit_map(Writer *writer, const ArtMap *art) {
+static void emit_map(Writer *writer, const ArtMap *art, size_t number) {
     const Map *map = &art->map;
+    if (map->object_count)
+        emit_objects(writer, map, number);
     const char *cells[LAYERS];
     for (int i = 0; i < LAYERS; i++)
         cells[i] = map->layers[i].cells.size ? share_layer(writer, map->layers[i].cells) : "0";
@@ -171,7 +164,8 @@ static void emit_map(Writer *writer, const ArtMap *art) {
     field(writer, "grid.bits", map->grid.bits);
     array(writer, "misfits", map->misfits, MISFITS_BYTES, 1);
     if (map->object_count)
-        emit_objects(writer, map);
+        bytes_print(&writer->source, "    .objects = Objects%zu,\n", number);
+    field(writer, "object_count", map->object_count);
     field(writer, "width", map->width);
     field(writer, "height", map->height);
     field(writer, "backdrop", map->backdrop);
@@ -192,17 +186,28 @@ static void emit_tune(Writer *writer, const ArtTune *tune) {
     end(writer);
 }
 
+static void claim_for_game(Writer *writer) {
+    static const char *const NAMES[] = {"start",     "update",     "draw",     "autoplay",
+                                        "start any", "update any", "draw any", "autoplay any",
+                                        "game",      "state",      "entry"};
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
+        claim(writer, identifier(writer->prefix, NAMES[i]), "the game's GAME() line");
+}
+
 Emitted emit(const Art *art, const char *name) {
     Writer writer = {.prefix = prefix_of(name)};
     bytes_print(&writer.source, PREAMBLE "#include \"engine/assets.h\"\n");
     bytes_print(&writer.header, PREAMBLE "#pragma once\n\n#include \"engine/assets.h\"\n\n");
+    if (art->is_game)
+        claim_for_game(&writer);
     emit_assets(&writer, art);
     if (art->icon.patterns.size)
         emit_icon(&writer, &art->icon);
     EACH (sheet, art->sheets)
         emit_sheet(&writer, sheet);
     EACH (map, art->maps)
-        emit_map(&writer, map);
+        emit_map(&writer, map, map - art->maps.items);
+    emit_details(&writer, art);
     EACH (tileset, art->tilesets)
         emit_tileset(&writer, tileset);
     EACH (tune, art->tunes)

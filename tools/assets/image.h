@@ -1,4 +1,4 @@
-// Pictures in the console's colours, and reading them from PNG files.
+// Pictures in the console's colours, and reading them from files.
 #pragma once
 
 #include <stdbool.h>
@@ -8,7 +8,10 @@
 #include "regs.h"
 
 #define IMAGE_MOST_SIDE 4096
-#define NO_COLOUR_KEY (-1)
+
+// Which pixels of a file are clear, beside those that it says are: a colour as 0xRRGGBB, or one of
+// these.
+enum { KEY_UNSAID = -1, KEY_NONE = -2, KEY_CORNER = -3, KEY_FIRST_INDEX = -4 };
 
 // A colour as 0xRGB, or one of the values below.
 typedef uint16_t Pixel;
@@ -26,6 +29,7 @@ typedef struct {
     const char *path;
     int width, height;
     Pixel *pixels;
+    uint32_t *rgba; // the same before rounding, as 0xRRGGBBAA, for blending; or NULL
 } Image;
 
 // Mirrorings. The diagonal one, which swaps x and y, comes first.
@@ -39,20 +43,39 @@ static inline Box image_box(const Image *image) {
     return (Box){0, 0, image->width, image->height};
 }
 
+static inline uint32_t rgba_of(uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha) {
+    return red << 24 | green << 16 | blue << 8 | alpha;
+}
+
+// The nearest colour, or else faint or clear.
+Pixel pixel_from_rgba(uint32_t rgba);
 // The nearest colour to 0xRRGGBB.
 Pixel pixel_from_rgb(uint32_t rgb);
 // Reads RRGGBB or RGB into 0xRRGGBB; -1 if the text is neither.
 long rgb_from_hex(const char *text, size_t length);
 
-// Pixels of the colour `key`, 0xRRGGBB, are clear. If `order` is given, the file must be indexed:
-// its first 16 colours go there, and the pixels are pens of palette 0.
+// If `order` is given, the file must be indexed: its first 16 colours go there, and the pixels are
+// pens of palette 0.
 Image image_read(const char *path, long key, Pixel *order);
 Image image_blank(const char *path, int width, int height);
+// The same, with `rgba`.
+Image image_canvas(const char *path, int width, int height);
+void image_free(Image *image);
 // Fails if a pixel in the box is faint.
 void image_check_alpha(const Image *image, Box box);
 // The smallest box that holds all that is drawn in `box`. Its width is 0 if nothing is.
 Box image_trim(const Image *image, Box box);
 // The pixel at (x, y) of a box as it looks once flipped.
 Pixel image_flipped(const Image *image, Box box, int flips, int x, int y);
-// Draws a box of one image over another, with its top left corner at (x, y), clipped.
-void image_paint(const Image *canvas, int x, int y, const Image *image, Box box, int flips);
+// Copies a box of one image into another, where it must fit. Both have `rgba`.
+void image_copy(const Image *to, int x, int y, const Image *image, Box box);
+// The image with clear pixels at its right and bottom, to at least this size.
+Image image_padded(const Image *image, int width, int height);
+
+#define NO_TINT 0xffffffffu
+// Draws a box of one image over another, with its top left corner at (x, y), clipped. Each channel
+// is multiplied by the tint's, and what is then partly transparent is blended, which takes `rgba`.
+void image_paint(const Image *canvas, int x, int y, const Image *image, Box box, int flips,
+                 uint32_t tint);
+// Blends each faint pixel with a colour behind it.
+void image_back(const Image *canvas, uint32_t rgb);

@@ -33,16 +33,18 @@ static void sort_from(Kinds *kinds, size_t start) {
 Kinds kinds_collect(const TiledMap *const *maps, size_t count) {
     Kinds kinds = {0};
     for (size_t i = 0; i < count; i++)
-        for (int cell = 0; maps[i]->kinds && cell < maps[i]->columns * maps[i]->rows; cell++) {
+        for (int cell = 0; cell < maps[i]->grid.columns * maps[i]->grid.rows; cell++) {
             if (!cell)
                 note(&kinds, maps[i], KIND_SOLID);
-            note(&kinds, maps[i], maps[i]->kinds[cell]);
+            note(&kinds, maps[i], maps[i]->grid.kinds[cell]);
         }
     sort_from(&kinds, 1);
 
-    // A class that is on a tile but not yet in a map gets a constant too, so that code can name it.
+    // A class that no cell has yet gets a constant too, so that code can name it.
     size_t of_cells = kinds.names.count;
     for (size_t i = 0; i < count; i++) {
+        EACH (kind, maps[i]->settings->listed_kinds)
+            note(&kinds, maps[i], *kind);
         EACH (object, maps[i]->objects)
             note(&kinds, maps[i], object->kind);
         EACH (tileset, maps[i]->tilesets)

@@ -1,17 +1,34 @@
-// The asset compiler: `assets NAME FOLDER OUT` turns the art in FOLDER into OUT.c and OUT.h. A file
-// that would come out the same is left alone, and a run that fails changes neither.
+// The asset compiler: `assets NAME FOLDER OUT [game]` turns the art in FOLDER into OUT.c and OUT.h.
+// A file that would come out the same is left alone, and a run that fails changes neither. `game`
+// says that the program uses GAME(), which takes some names.
+#include <stdio.h>
 #include <string.h>
 
 #include "assets/emit.h"
+#include "assets/names.h"
+#include "assets/notes.h"
 #include "common/file.h"
 
+// Says the notes that the last run did not.
+static void say_once(Bytes notes, const char *path) {
+    Bytes said = is_file(path) ? file_read(path) : (Bytes){0};
+    for (char *line = (char *)notes.data; *line; line = strchr(line, '\n') + 1) {
+        char *whole = format("%.*s\n", (int)strcspn(line, "\n"), line);
+        if (!said.size || !strstr((char *)said.data, whole))
+            fputs(whole, stderr);
+    }
+    file_update(path, notes.data, notes.size);
+}
+
 int main(int argc, char **argv) {
-    if (argc != 4)
-        fail("usage: %s NAME FOLDER OUT", argv[0]);
+    if (argc != 4 && argc != 5)
+        fail("usage: %s NAME FOLDER OUT [game]", argv[0]);
     const char *name = argv[1];
     Art art = art_of_folder(argv[2], strcmp(name, "engine") == 0);
+    art.is_game = argc == 5;
     Emitted c = emit(&art, name);
     file_update(format("%s.h", argv[3]), c.header.data, c.header.size);
     file_update(format("%s.c", argv[3]), c.source.data, c.source.size);
+    say_once(notes_take(), format("%s.notes", argv[3]));
     return 0;
 }

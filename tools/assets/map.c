@@ -5,17 +5,19 @@
 #include <stdlib.h>
 
 #include "assets/names.h"
+#include "assets/reduce.h"
 #include "hal/reg.h"
 
 enum { LEAST_COLUMNS = 32, LEAST_ROWS = 16, MOST_SHIFT = 3, BIG_TILE = 16, CELL_BYTES = 2 };
+enum { TURN = 360 };
 
 // Lays out one axis. A map that is smaller than the screen is padded, so that it shows only once.
-static MapSpan make_span(const ArtMap *map, int cells, int screen, int least, bool repeats) {
+static MapSpan make_span(const ArtMap *map, int pixels, int screen, int least, bool repeats) {
     const char *way = least == LEAST_COLUMNS ? "wide" : "high";
-    int pixels = cells * map->tiled.tile_size;
     MapSpan span = {.own = DIVIDE_UP(pixels, map->tile), .repeats = repeats};
     if (span.own > least << MOST_SHIFT)
-        fail("%s: the map is %d tiles of %d pixels %s, and a layer can be %d; use Resize Map",
+        fail("%s: the map is %d tiles of %d pixels %s, and a layer can be %d; give it `tile 16` in "
+             "art.txt",
              map->tiled.path, span.own, map->tile, way, least << MOST_SHIFT);
     if (repeats && (pixels % map->tile || span.own & (span.own - 1)))
         fail("%s: the map is %d pixels %s; to repeat, it must be a power of two tiles of %d, so "
@@ -28,29 +30,44 @@ static MapSpan make_span(const ArtMap *map, int cells, int screen, int least, bo
     return span;
 }
 
+// The back layer has been blended with the backdrop, but what is behind the front one moves.
+static void settle_layer(const ArtMap *map, Image *layer) {
+    *layer = image_padded(layer, map->across.own * map->tile, map->down.own * map->tile);
+    if (map->tiled.settings->reduce)
+        reduce(layer, map->tiled.settings->reduce, map->tile);
+    image_check_alpha(layer, image_box(layer));
+    free(layer->rgba);
+    layer->rgba = NULL;
+}
+
 ArtMap map_load(Pictures *pictures, const char *path) {
     const Settings *settings = settings_for(&pictures->settings, path);
-    ArtMap map = {stem_of(path), tiled_read(path, pictures), .zoom = settings->zoom};
-    map.tile = settings->tile ? settings->tile : MIN(map.tiled.tile_size, BIG_TILE);
-    map.across = make_span(&map, map.tiled.columns, VIDEO_WIDTH, LEAST_COLUMNS, settings->repeat_x);
-    map.down = make_span(&map, map.tiled.rows, VIDEO_HEIGHT, LEAST_ROWS, settings->repeat_y);
+    ArtMap map = {settings->name, whole_path(path), tiled_read(path, pictures),
+                  .zoom = settings->zoom};
+    bool is_big = map.tiled.cell_width % BIG_TILE == 0 && map.tiled.cell_height % BIG_TILE == 0;
+    map.tile = settings->tile ? settings->tile : is_big ? BIG_TILE : PATTERN_SIDE;
+    map.across = make_span(&map, map.tiled.width, VIDEO_WIDTH, LEAST_COLUMNS, settings->repeat_x);
+    map.down = make_span(&map, map.tiled.height, VIDEO_HEIGHT, LEAST_ROWS, settings->repeat_y);
     // Rows below a map that fills the screen never show, so they need no memory.
     if (!map.down.repeats && map.down.own * map.tile * map.zoom >= VIDEO_HEIGHT)
         map.down.stored = map.down.own;
 
-    // The last 16-pixel tiles of a map of 8-pixel cells may be only half there.
     for (Image *layer = map.tiled.layers; layer < map.tiled.layers + LAYERS; layer++)
-        if (layer->width % map.tile || layer->height % map.tile) {
-            Image whole = image_blank(path, map.across.own * map.tile, map.down.own * map.tile);
-            image_paint(&whole, 0, 0, layer, image_box(layer), 0);
-            free(layer->pixels);
-            *layer = whole;
-        }
+        if (layer->pixels)
+            settle_layer(&map, layer);
     return map;
 }
 
 static void wish_tile(Palettes *palettes, const Image *image, Box box) {
-    ColourSet set = colours_of(image, box, "tile");
+    ColourSet set;
+    bool quarters_fit =
+        box.width == BIG_TILE && is_map(image->path) && !colours_in(image, box, &set);
+    for (int i = 0; quarters_fit && i < 4; i++)
+        quarters_fit = colours_in(image,
+                                  (Box){box.x + i % 2 * PATTERN_SIDE, box.y + i / 2 * PATTERN_SIDE,
+                                        PATTERN_SIDE, PATTERN_SIDE},
+                                  &set);
+    set = colours_of(image, box, "tile", quarters_fit ? "`tile 8` or " REDUCE : REDUCE);
     palettes_wish(palettes, &set, image, box);
 }
 
@@ -94,10 +111,10 @@ static int kind_of_cell(const Kinds *kinds, const char *name) {
 }
 
 static Grid make_grid(const ArtMap *map, const Kinds *kinds) {
-    const TiledMap *tiled = &map->tiled;
+    const CollisionGrid *tiled = &map->tiled.grid;
     Grid grid = {.columns = tiled->columns,
                  .rows = tiled->rows,
-                 .cell_shift = __builtin_ctz(tiled->tile_size * map->zoom),
+                 .cell_shift = __builtin_ctz(tiled->size * map->zoom),
                  .bits = 1};
     int count = tiled->columns * tiled->rows;
     for (int i = 0; i < count; i++)
@@ -112,7 +129,7 @@ static Grid make_grid(const ArtMap *map, const Kinds *kinds) {
 
 static int16_t on_screen(const ArtMap *map, const TiledObject *object, double pixels) {
     double rounded = floor(pixels * map->zoom + 0.5);
-    if (rounded < INT16_MIN || rounded > INT16_MAX)
+    if (!(rounded >= INT16_MIN && rounded <= INT16_MAX))
         xml_fail(object->element, "the object reaches %g pixels, beyond %d; move or shrink it",
                  rounded, INT16_MAX);
     return (int16_t)rounded;
@@ -125,17 +142,48 @@ static void make_objects(ArtMap *map, const Kinds *kinds) {
     MapObject *made = allocate(count, sizeof(MapObject));
     map->map.objects = made;
     map->map.object_count = count;
-    EACH (object, map->tiled.objects)
-        *made++ =
-            (MapObject){on_screen(map, object, object->x), on_screen(map, object, object->y),
-                        on_screen(map, object, object->width),
-                        on_screen(map, object, object->height), kinds_number(kinds, object->kind)};
+    EACH (object, map->tiled.objects) {
+        Point least = object->outline.least, most = object->outline.most;
+        long id = xml_whole(object->element, "id", 0, INT32_MAX);
+        if (id && table_add(&map->ids, &id, sizeof id) == (int)map->with_id.count)
+            APPEND(map->with_id, (int)(made - map->map.objects));
+        *made++ = (MapObject){on_screen(map, object, object->offset.x + least.x),
+                              on_screen(map, object, object->offset.y + least.y),
+                              on_screen(map, object, most.x - least.x),
+                              on_screen(map, object, most.y - least.y),
+                              kinds_number(kinds, object->kind)};
+    }
+}
+
+int map_object_with_id(const ArtMap *map, long id) {
+    int number = table_find(&map->ids, &id, sizeof id);
+    return number < 0 ? -1 : map->with_id.items[number];
+}
+
+MapDetails map_details(const ArtMap *map, const TiledObject *object) {
+    const Outline *outline = &object->outline;
+    MapDetails details = {.name = xml_text(object->element, "name", ""),
+                          .layer = xml_text(object->element->parent, "name", ""),
+                          .tile = object->tile,
+                          .angle = (int16_t)(lround(fmod(outline->angle, TURN) + TURN) % TURN),
+                          .shape = outline->shape,
+                          .flip_x = object->flips & FLIP_X,
+                          .flip_y = object->flips & FLIP_Y};
+    if (outline->shape != MAP_POLYGON && outline->shape != MAP_POLYLINE && !details.angle)
+        return details;
+    MapPoint *points = allocate(outline->points.count, sizeof(MapPoint));
+    details.points = points;
+    EACH (point, outline->points)
+        points[details.point_count++] =
+            (MapPoint){on_screen(map, object, object->offset.x + point->x),
+                       on_screen(map, object, object->offset.y + point->y)};
+    return details;
 }
 
 void map_compile(ArtMap *map, Patterns *patterns, const Kinds *kinds) {
     const TiledMap *tiled = &map->tiled;
-    map->map = (Map){.width = tiled->columns * tiled->tile_size * map->zoom,
-                     .height = tiled->rows * tiled->tile_size * map->zoom,
+    map->map = (Map){.width = tiled->width * map->zoom,
+                     .height = tiled->height * map->zoom,
                      .backdrop = tiled->backdrop};
     Image blank = image_blank(tiled->path, map->tile, map->tile);
     map->map.empty = patterns_add_tile(patterns, &blank, image_box(&blank));
@@ -143,7 +191,7 @@ void map_compile(ArtMap *map, Patterns *patterns, const Kinds *kinds) {
     for (int i = 0; i < LAYERS; i++)
         if (tiled->layers[i].pixels)
             map->map.layers[i] = make_layer(map, &tiled->layers[i], patterns);
-    if (tiled->kinds)
+    if (tiled->grid.kinds)
         map->map.grid = make_grid(map, kinds);
     make_objects(map, kinds);
 }
@@ -163,14 +211,15 @@ static Box tileset_box(const ArtTileset *tileset, int number) {
     return picture_tile(&tileset->picture, tileset->tile, tileset->tile, number);
 }
 
-ArtTileset tileset_load(Picture picture, int tile) {
+ArtTileset tileset_load(Picture picture, const Settings *settings) {
     const Image *image = &picture.image;
-    int count = picture_tiles_along(&picture, image->width, tile) *
-                picture_tiles_along(&picture, image->height, tile);
+    int tile = settings->tileset;
+    int count =
+        picture_columns(&picture, tile) * picture_tiles_along(&picture, image->height, tile);
     if (!count || count > UINT16_MAX)
         fail("%s: it holds %d tiles of %d pixels; a tileset has from 1 to %d", image->path, count,
              tile, UINT16_MAX);
-    ArtTileset tileset = {stem_of(image->path), picture, tile, {.count = count}};
+    ArtTileset tileset = {settings->name, picture, tile, {.count = count}};
     for (int i = 0; i < count; i++)
         image_check_alpha(image, tileset_box(&tileset, i));
     return tileset;

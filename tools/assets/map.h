@@ -17,11 +17,13 @@ typedef struct {
 } MapSpan;
 
 typedef struct {
-    const char *name;
+    const char *name, *whole_path;
     TiledMap tiled;
     int tile, zoom;
     MapSpan across, down;
     Map map;
+    Table ids; // Tiled's, of the objects
+    Numbers with_id;
 } ArtMap;
 
 typedef struct {
@@ -38,8 +40,11 @@ void map_compile(ArtMap *map, Patterns *patterns, const Kinds *kinds);
 // Lays its layers out from an address, and returns the first byte beyond them.
 size_t map_place(ArtMap *map, size_t address);
 size_t grid_bytes(const Grid *grid);
+MapDetails map_details(const ArtMap *map, const TiledObject *object);
+// The object's place in the list, or -1.
+int map_object_with_id(const ArtMap *map, long id);
 
-ArtTileset tileset_load(Picture picture, int tile);
+ArtTileset tileset_load(Picture picture, const Settings *settings);
 void tileset_wish(const ArtTileset *tileset, Palettes *palettes);
 void tileset_compile(ArtTileset *tileset, Patterns *patterns);
 // Fills in the Map's `misfits`, once it and the tilesets are compiled.

@@ -3,13 +3,26 @@
 
 #include <stdbool.h>
 
+#include "assets/list.h"
+
+typedef LIST(const char *) Paths;
+
 const char *base_name(const char *path);
 // The base name without its extension.
 char *stem_of(const char *path);
 // In any letter case.
 bool has_extension(const char *path, const char *extension);
-// A path that was written in a file, and so starts from that file's folder.
-char *path_beside(const char *file, const char *path);
+// By their extensions alone.
+bool is_picture(const char *path);
+bool is_map(const char *path);
+bool is_file(const char *path);
+// A path that was written in a file, and so starts from that file's folder. As on Windows, it may
+// have backslashes, and the wrong letter case.
+const char *path_beside(const char *file, const char *path);
+// The paths that match one with *, in any letter case.
+Paths paths_like(const char *pattern);
+// The one name of a file that has several, for free().
+char *whole_path(const char *path);
 
 // PREFIX_NAME, or without a prefix just NAME, in lower case. Whatever the name holds, only letters,
 // digits and '_' come out: punctuation becomes '_', and each byte beyond ASCII two hex digits.

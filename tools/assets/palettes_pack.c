@@ -93,7 +93,7 @@ static _Noreturn void fail_to_pack(Palettes *palettes) {
     const Wish *left = try_packing(&trial, palettes->limit, 0);
     bool beyond = try_packing(palettes, PALETTES_TRIED, 0);
     fail("%s: no palette has room for the %d colours at (%d, %d); the art packs into %s%d palettes "
-         "of %d colours and can have %d, so reuse more colours",
+         "of %d colours and can have %d, so reuse more colours, or put `* reduce` in art.txt",
          left->path, left->set.count, left->x, left->y, beyond ? "over " : "",
          palettes_used(palettes), MOST_COLOURS, palettes->limit);
 }

@@ -54,7 +54,7 @@ uint16_t patterns_add(Patterns *patterns, const Image *image, Box box, int palet
 }
 
 uint16_t patterns_add_tile(Patterns *patterns, const Image *image, Box box) {
-    ColourSet set = colours_of(image, box, "tile");
+    ColourSet set = colours_of(image, box, "tile", REDUCE);
     return patterns_add(patterns, image, box, palettes_find(patterns->palettes, &set));
 }
 

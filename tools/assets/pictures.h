@@ -6,13 +6,14 @@
 
 typedef struct {
     Image image;
-    int palette;         // the first of its own, if it is recoloured or keep-order; else -1
-    int margin, spacing; // round and between its tiles or frames
+    int palette;             // the first of its own, if it is recoloured or keep-order; else -1
+    int margin, spacing;     // round and between its tiles or frames
+    int columns, tile_width; // as a Tiled tileset numbers its tiles, or 0
     long key;
 } Picture;
 
 typedef struct {
-    SettingsList settings;
+    SettingsFile settings;
     Palettes *palettes;
     LIST(Picture *) in_maps;
     Table paths; // of those, resolved
@@ -27,6 +28,7 @@ Picture *pictures_in_map(const Pictures *pictures, const char *path);
 
 // How many whole tiles of a size a tileset has across or down, and where one of them lies.
 int picture_tiles_along(const Picture *picture, int length, int size);
+int picture_columns(const Picture *picture, int width);
 Box picture_tile(const Picture *picture, int width, int height, int number);
 
 // How many frames a sheet takes from a picture, and where one of them lies.

@@ -1,8 +1,11 @@
-// `preview ART SHOT` compiles one PNG or Tiled map, and saves what the console would draw of it.
+// `preview ART SHOT` compiles one picture or Tiled map, and saves what the console would draw of
+// it.
+#include <stdio.h>
 #include <sys/stat.h>
 
 #include "assets/art.h"
 #include "assets/draw.h"
+#include "assets/notes.h"
 
 static bool same_file(const char *a, const char *b) {
     struct stat first;
@@ -20,6 +23,7 @@ int main(int argc, char **argv) {
     const ArtMap *map = art.maps.items;
     Image image = map ? draw_map(&art.assets, &map->map, map->map.width, map->map.height)
                       : draw_art_sheet(&art.assets, art.sheets.items, 0);
+    fputs((char *)notes_take().data, stderr);
     picture_write(argv[2], image.pixels, image.width, image.height);
     return 0;
 }

@@ -1,272 +1,126 @@
-// Reads art.txt: the name of a file, then its settings, on the same line or on those that follow.
+// art.txt is sections, each the name of a file or a pattern with *, and then settings. A file gets
+// those of each pattern that it matches, and then its own.
+#define _GNU_SOURCE // NOLINT: for FNM_CASEFOLD
 #include "assets/settings.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "assets/aseprite.h"
 #include "assets/names.h"
-#include "common/text.h"
+#include "assets/notes.h"
 
-#define DIGITS "0123456789"
-enum { TICKS_PER_SECOND = 60, MS_PER_SECOND = 1000, SHORTEST_MS = 9, LONGEST_MS = 4250 };
-
-static const Settings DEFAULTS = {.zoom = 1};
-
-// Reads the number that begins a word such as 16x24 or 100ms, and leaves `*word` at the rest.
-static int leading_number(const Text *text, const char **word, const char *what, int least,
-                          int most) {
-    size_t length = *word ? strspn(*word, DIGITS) : 0;
-    char *digits = length ? format("%.*s", (int)length, *word) : NULL;
-    int number = (int)text_number(text, length ? digits : *word, what, least, most);
-    free(digits);
-    *word = length ? *word + length : "";
-    return number;
+static bool is_pattern(const char *word) {
+    return strchr(word, '*') && !strchr(word, '=');
 }
 
-static void read_frame(Text *text, Settings *settings) {
-    const char *word = text_word(text);
-    settings->frame_width = leading_number(text, &word, "a frame's width", 1, IMAGE_MOST_SIDE);
-    if (*word != 'x' && *word != 'X')
-        text_fail(text, "write a frame's size as one word, such as 16x24");
-    settings->frame_height =
-        (int)text_number(text, word + 1, "a frame's height", 1, IMAGE_MOST_SIDE);
-}
-
-static void read_zoom(Text *text, Settings *settings) {
-    settings->zoom = (int)text_number(text, text_word(text), "zoom", 1, 2);
-}
-
-static void read_mask(Text *text, Settings *settings) {
-    (void)text;
-    settings->mask = true;
-}
-
-static void read_keep_order(Text *text, Settings *settings) {
-    (void)text;
-    settings->keep_order = true;
-}
-
-static int tile_size(Text *text) {
-    const char *word = text_word(text);
-    if (!text_is(word, "8") && !text_is(word, "16"))
-        text_fail(text, "give the size of a tile, which is 8 or 16");
-    return text_is(word, "8") ? 8 : 16;
-}
-
-static void read_tileset(Text *text, Settings *settings) {
-    settings->tileset = tile_size(text);
-}
-
-static void read_tile(Text *text, Settings *settings) {
-    settings->tile = tile_size(text);
-}
-
-static void read_repeat(Text *text, Settings *settings) {
-    const char *word = text_word(text);
-    if (!text_is(word, "x") && !text_is(word, "y") && !text_is(word, "xy"))
-        text_fail(text, "say which way the map repeats: x, y or xy");
-    settings->repeat_x |= !text_is(word, "y");
-    settings->repeat_y |= !text_is(word, "x");
-}
-
-static void read_margin(Text *text, Settings *settings) {
-    settings->margin = (int)text_number(text, text_word(text), "margin", 0, IMAGE_MOST_SIDE);
-}
-
-static void read_spacing(Text *text, Settings *settings) {
-    settings->spacing = (int)text_number(text, text_word(text), "spacing", 0, IMAGE_MOST_SIDE);
-}
-
-// Reads the rest of the line: from 1 to `most` numbers up to `most`, or runs such as 2-5 or 5-2.
-static Numbers read_numbers(Text *text, const char *what, int most) {
-    Numbers numbers = {0};
-    const char *label = format("a %s's number", what);
-    for (const char *word; (int)numbers.count <= most && (word = text_word(text));) {
-        int number = leading_number(text, &word, label, 0, most);
-        if (*word && *word != '-')
-            text_fail(text, "list %ss with spaces between, and runs of them as 2-5", what);
-        int last = *word ? (int)text_number(text, word + 1, "a run's end", 0, most) : number;
-        for (; number != last; number += number < last ? 1 : -1)
-            APPEND(numbers, number);
-        APPEND(numbers, last);
+static Section begin_section(const Text *text, const char *word) {
+    const char *path = path_beside(text->path, word);
+    Section section = {
+        .name = format("%s", base_name(path)), .line = text->line, .is_pattern = is_pattern(word)};
+    if (strpbrk(word, "/\\")) {
+        section.path = path;
+        section.folder = whole_path(path_beside(path, "."));
     }
-    if (!numbers.count || (int)numbers.count > most)
-        text_fail(text, "this setting lists from 1 to %d %ss, after its name", most, what);
-    return numbers;
+    return section;
 }
 
-static void read_collision(Text *text, Settings *settings) {
-    const char *kind = text_word(text);
-    if (kind && strspn(kind, DIGITS))
-        text_fail(text, "name the kind of cell first, as in: collision wall 0-5 12");
-    Numbers tiles = read_numbers(text, "tile", UINT16_MAX);
-    if (!settings->kinds)
-        settings->kinds = (const char **)allocate(UINT16_MAX + 1, sizeof(char *));
-    EACH (tile, tiles)
-        settings->kinds[*tile] = kind;
-}
-
-// Begins a sheet of some of a picture's frames, with the settings that the picture has so far.
-static Settings *begin_sheet(Text *text, Settings *file) {
-    if (!file->frame_width)
-        text_fail(text, "give the size of %s's frames first, as in: frame 16x16", file->file);
-    if (file->animations.count || file->recolours.count)
-        text_fail(text, "put animations and recolourings below the sheet that they belong to");
-    Settings sheet = *file;
-    sheet.line = text->line;
-    sheet.name = text_word(text);
-    if (sheet.name && strspn(sheet.name, DIGITS))
-        text_fail(text, "name the sheet first, as in: sheet hero 96-98");
-    sheet.frames = read_numbers(text, "frame", UINT16_MAX);
-    APPEND(file->sheets, sheet);
-    return &file->sheets.items[file->sheets.count - 1];
-}
-
-static void read_animation(Text *text, Settings *settings) {
-    AnimationSetting animation = {.name = text_word(text), .line = text->line};
-    const char *word = text_word(text);
-    const char *unit = word ? word + strspn(word, DIGITS) : "";
-    if (!text_is(*unit ? unit : text_word(text), "ms"))
-        text_fail(text, "give a name, a time in ms and frames, as in: animation walk 100ms 0-3");
-    int ms = leading_number(text, &word, "a frame's time in ms", SHORTEST_MS, LONGEST_MS);
-    animation.ticks = (ms * TICKS_PER_SECOND + MS_PER_SECOND / 2) / MS_PER_SECOND;
-    Numbers frames = read_numbers(text, "frame", UINT8_MAX);
-    EACH (frame, frames)
-        bytes_add_byte(&animation.frames, *frame);
-    APPEND(settings->animations, animation);
-}
-
-static void add_change(const Text *text, const char *word, RecolourSetting *recolour) {
-    size_t length = strcspn(word, "=");
-    long from = rgb_from_hex(word, length);
-    long to = word[length] ? rgb_from_hex(word + length + 1, strlen(word + length + 1)) : -1;
-    bool others = length == 1 && *word == '*';
-    if (to < 0 || (from < 0 && !others))
-        text_fail(text, "'%.40s' is not a change of colour, such as 3366ff=ff3333", word);
-    if (others) {
-        recolour->others = pixel_from_rgb(to);
-        return;
-    }
-    ColourChange change = {pixel_from_rgb(from), pixel_from_rgb(to)};
-    EACH (earlier, recolour->changes)
-        if (earlier->from == change.from)
-            text_fail(text, "the colour %03x is changed twice", change.from);
-    APPEND(recolour->changes, change);
-}
-
-static void read_recolour(Text *text, Settings *settings) {
-    RecolourSetting recolour = {.name = text_word(text), .line = text->line, .others = PIXEL_CLEAR};
-    for (const char *word; (word = text_word(text));)
-        add_change(text, word, &recolour);
-    if (!recolour.changes.count && recolour.others == PIXEL_CLEAR)
-        text_fail(text, "give a name and colours without '#', as in: recolour red 3366ff=ff3333");
-    if (settings->recolours.count == PALETTE_COUNT - 1)
-        text_fail(text, "each recolouring needs a palette, and the console has %d", PALETTE_COUNT);
-    APPEND(settings->recolours, recolour);
-}
-
-enum { FOR_PICTURE = 1, FOR_MAP = 2 };
-
-static const struct {
-    const char *word;
-    int applies;
-    void (*read)(Text *, Settings *);
-} KEYWORDS[] = {
-    {"frame", FOR_PICTURE, read_frame},
-    {"margin", FOR_PICTURE, read_margin},
-    {"spacing", FOR_PICTURE, read_spacing},
-    {"zoom", FOR_PICTURE | FOR_MAP, read_zoom},
-    {"mask", FOR_PICTURE, read_mask},
-    {"animation", FOR_PICTURE, read_animation},
-    {"recolour", FOR_PICTURE, read_recolour},
-    {"recolor", FOR_PICTURE, read_recolour},
-    {"keep-order", FOR_PICTURE, read_keep_order},
-    {"tileset", FOR_PICTURE, read_tileset},
-    {"tile", FOR_MAP, read_tile},
-    {"repeat", FOR_MAP, read_repeat},
-    {"collision", FOR_MAP, read_collision},
-};
-
-static void read_setting(Text *text, const char *word, Settings *settings) {
-    bool is_map = has_extension(settings->file, "tmx");
-    for (size_t i = 0; i < sizeof KEYWORDS / sizeof *KEYWORDS; i++)
-        if (text_is(word, KEYWORDS[i].word) &&
-            KEYWORDS[i].applies & (is_map ? FOR_MAP : FOR_PICTURE)) {
-            KEYWORDS[i].read(text, settings);
-            return;
-        }
-    text_fail(text, "'%.40s' is not a setting of %s; choose from: %s", word, settings->file,
-              is_map
-                  ? "zoom tile repeat collision"
-                  : "frame margin spacing sheet zoom mask animation recolour keep-order tileset");
-}
-
-static Settings *find(const SettingsList *list, const char *file) {
-    EACH (settings, *list)
-        if (text_is(settings->file, file))
-            return settings;
-    return NULL;
-}
-
-static Settings *begin_file(const Text *text, const char *written, SettingsList *list) {
-    const char *file = base_name(written);
-    if (!find(list, file)) {
-        Settings settings = DEFAULTS;
-        settings.file = file;
-        settings.path = text->path;
-        settings.line = text->line;
-        APPEND(*list, settings);
-    }
-    Settings *settings = find(list, file);
-    if (file != written) {
-        const char *path = path_beside(text->path, written);
-        if (settings->elsewhere && strcmp(settings->elsewhere, path) != 0)
-            text_fail(text, "line %d names another %s; rename one of them", settings->line, file);
-        settings->elsewhere = path;
-    }
-    return settings;
-}
-
-SettingsList settings_read(const char *path) {
-    SettingsList list = {0};
-    Settings *file = NULL;
-    Settings *settings = NULL;   // the file's, or its last sheet's
-    Text text = text_open(path); // never closed, as the settings point into it
+SettingsFile settings_read(const char *path) {
+    SettingsFile file = {.path = path};
+    if (!is_file(path))
+        return file;
+    mark_used(path);
+    Text text = text_open(path);
+    const char *whole = format("%s", text.buffer); // as reading cuts the words apart
+    Section *last = NULL;
     while (text_line(&text))
         for (const char *word; (word = text_word(&text));) {
-            if (has_extension(word, "png") || has_extension(word, "tmx"))
-                settings = file = begin_file(&text, word, &list);
-            else if (file && text_is(word, "sheet") && has_extension(file->file, "png"))
-                settings = begin_sheet(&text, file);
-            else if (settings)
-                read_setting(&text, word, settings);
-            else
-                text_fail(&text, "name a .png or .tmx file before '%.40s'", word);
+            bool begins = is_picture(word) || is_map(word) || is_pattern(word);
+            size_t end = text.word - text.buffer;
+            if (begins) {
+                APPEND(file.sections, begin_section(&text, word));
+                last = &file.sections.items[file.sections.count - 1];
+                last->text = whole + end;
+                const char *name = identifier(NULL, last->is_pattern ? "*" : last->name);
+                size_t number = table_add(&file.names, name, strlen(name));
+                if (number == file.by_name.count)
+                    APPEND(file.by_name, (Numbers){0});
+                APPEND(file.by_name.items[number], (int)file.sections.count - 1);
+            } else if (!last) {
+                text_fail(&text, "name a picture or a map, such as hero.png, before '%.40s'", word);
+            }
+            // To the end of the line, which may hold a colour that begins like a comment.
+            last->size = whole + end + strcspn(whole + end, "\r\n") - last->text;
+            if (begins && last > file.sections.items)
+                last[-1].size =
+                    MIN(last[-1].size,
+                        (size_t)(whole + (word - text.buffer) -
+                                 (word > text.buffer && word[-1] == '"') - last[-1].text));
         }
-    return list;
+    text_close(&text);
+    return file;
 }
 
-const Settings *settings_for(const SettingsList *list, const char *path) {
-    Settings *settings = find(list, base_name(path));
-    if (!settings)
-        return &DEFAULTS;
-    settings->used = true;
+static bool applies(const Section *section, const char *path) {
+    const char *name = base_name(path);
+    if (section->is_pattern ? fnmatch(section->name, name, FNM_CASEFOLD) != 0
+                            : !text_is(section->name, name))
+        return false;
+    return !section->folder || strcmp(section->folder, whole_path(path_beside(path, "."))) == 0;
+}
+
+static void apply_sections(SettingsFile *file, const char *name, const char *path,
+                           Settings *settings) {
+    name = identifier(NULL, name);
+    int number = table_find(&file->names, name, strlen(name));
+    if (number < 0)
+        return;
+    EACH (index, file->by_name.items[number]) {
+        Section *section = &file->sections.items[*index];
+        if (!applies(section, path))
+            continue;
+        section->used = true;
+        settings->line = section->line;
+        Text text =
+            text_from(file->path, section->text, section->size); // which settings point into
+        text.line = section->line - 1;
+        settings_take(&text, settings, section->is_pattern);
+    }
+}
+
+Settings *settings_for(SettingsFile *file, const char *path) {
+    char *whole = whole_path(path);
+    size_t number = table_add(&file->paths, whole, strlen(whole));
+    free(whole);
+    if (number < file->of_paths.count)
+        return file->of_paths.items[number];
+    Settings *settings = allocate(1, sizeof(Settings));
+    *settings = (Settings){.file = base_name(path),
+                           .name = stem_of(path),
+                           .path = file->path,
+                           .zoom = 1,
+                           .key = KEY_UNSAID};
+    APPEND(file->of_paths, settings);
+    if (is_picture(path))
+        aseprite_read(path, settings);
+    apply_sections(file, "*", path, settings);
+    apply_sections(file, settings->file, path, settings);
     return settings;
-}
-
-bool settings_want_sheet(const Settings *settings) {
-    return settings->frame_width || settings->mask || settings->zoom != 1 ||
-           settings->animations.count || settings->recolours.count;
 }
 
 const char *settings_kind_of_tile(const Settings *settings, int tile) {
     return settings->kinds && tile <= UINT16_MAX ? settings->kinds[tile] : NULL;
 }
 
-void settings_check_used(const SettingsList *list) {
-    EACH (settings, *list)
-        if (!settings->used)
+void settings_check_used(const SettingsFile *file) {
+    EACH (section, file->sections) {
+        if (!section->used && section->path)
+            fail("%s:%d: there is no %s; correct the name or remove its settings", file->path,
+                 section->line, section->path);
+        if (!section->used)
             fail("%s:%d: there is no %s in this folder; correct the name, put its own folder "
                  "before it, or remove its settings",
-                 settings->path, settings->line, settings->file);
+                 file->path, section->line, section->name);
+    }
 }

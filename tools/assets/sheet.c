@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/names.h"
+#include "assets/reduce.h"
 #include "hal/reg.h"
 
 enum { SPRITE_MOST_SIDE = PATTERN_SIDE << SPRITE_LOOK_WIDTH_BITS, MASK_WORD_BITS = 32 };
@@ -31,14 +31,14 @@ ArtSheet sheet_load(Pictures *pictures, const char *path, const Settings *settin
     EACH (animation, settings->animations)
         for (size_t i = 0; i < animation->frames.size; i++)
             if (animation->frames.data[i] >= frames)
-                fail("%s:%d: %s has no frame %d; its frames are 0 to %d", settings->path,
-                     animation->line, settings->name ? settings->name : settings->file,
+                fail("%s: %s has no frame %d; its frames are 0 to %d", animation->place,
+                     settings->frames.count ? settings->name : settings->file,
                      animation->frames.data[i], frames - 1);
     Sheet sheet = {.width = first.width * settings->zoom,
                    .height = first.height * settings->zoom,
                    .frames = frames,
                    .zoom = settings->zoom};
-    return (ArtSheet){settings->name ? settings->name : stem_of(path), settings, picture, sheet};
+    return (ArtSheet){settings->name, settings, picture, sheet};
 }
 
 Box sheet_frame(const ArtSheet *sheet, int frame) {
@@ -75,7 +75,7 @@ static void cut_by_colour(Cutter *cutter, Box box) {
     int grid = MAX(grid_x, grid_y);
     ColourSet set;
     if (!grid)
-        APPEND(cutter->parts, (Part){box, colours_of(cutter->image, box, "8x8 square")});
+        APPEND(cutter->parts, (Part){box, colours_of(cutter->image, box, "8x8 square", REDUCE)});
     else if (grid < cutter->grain && colours_in(cutter->image, box, &set) &&
              (!cutter->packed || palettes_find(cutter->packed, &set) >= 0))
         APPEND(cutter->parts, (Part){box, set});
@@ -196,13 +196,18 @@ void sheet_compile(ArtSheet *sheet, Patterns *patterns) {
     }
 }
 
-Icon icon_compile(const char *path) {
-    Image image = image_read(path, NO_COLOUR_KEY, NULL);
+Icon icon_compile(const char *path, const Settings *settings) {
+    if (settings->wants_sheet || settings->keep_order || settings->tileset)
+        fail("%s:%d: the icon has no settings but `transparent` and `reduce`; remove the rest",
+             settings->path, settings->line);
+    Image image = image_read(path, settings->key, NULL);
+    if (settings->reduce)
+        reduce(&image, MIN(settings->reduce, MOST_COLOURS), ICON_SIZE);
     if (image.width != ICON_SIZE || image.height != ICON_SIZE)
         fail("%s: the icon is %d x %d pixels; make it %d x %d", path, image.width, image.height,
              ICON_SIZE, ICON_SIZE);
     image_check_alpha(&image, image_box(&image));
-    ColourSet set = colours_of(&image, image_box(&image), "icon");
+    ColourSet set = colours_of(&image, image_box(&image), "icon", REDUCE);
     Palette palette = {0};
     memcpy(&palette.slots[1], set.colours, sizeof set.colours);
     Bytes bytes = {0};

@@ -21,4 +21,4 @@ void sheet_wish(const ArtSheet *sheet, Palettes *palettes, int grain);
 void sheet_compile(ArtSheet *sheet, Patterns *patterns);
 size_t sheet_mask_words(const Sheet *sheet);
 
-Icon icon_compile(const char *path);
+Icon icon_compile(const char *path, const Settings *settings);

@@ -1,7 +1,9 @@
 // Reads a Tiled map, and flattens its layers into a picture for each of the console's two.
 #pragma once
 
-#include "assets/tiled_tilesets.h"
+#include "assets/collision.h"
+#include "assets/outline.h"
+#include "assets/properties.h"
 
 #define MAP_MOST_WIDTH 4096 // in pixels
 #define MAP_MOST_HEIGHT 2048
@@ -10,7 +12,10 @@ enum { LAYER_BACK, LAYER_FRONT, LAYERS };
 typedef struct {
     const Xml *element;
     const char *kind; // its class, or ""
-    double x, y, width, height;
+    Outline outline;
+    Point offset; // of its layer
+    int tile, flips;
+    Properties properties;
 } TiledObject;
 
 typedef struct {
@@ -20,10 +25,13 @@ typedef struct {
 
 typedef struct {
     const char *path;
-    int columns, rows, tile_size;
+    int width, height, cell_width, cell_height; // in pixels
     Pixel backdrop;
     Image layers[LAYERS]; // without pixels if nothing is drawn there
-    const char **kinds;   // each cell's class, "" for none, NULL if empty; NULL without collision
+    CollisionGrid grid;
+    const Settings *settings;
+    const Xml *project;
+    Properties properties;
     LIST(TiledObject) objects;
     TiledTilesets tilesets;
     LIST(TiledTemplate) templates; // each is read once, however many objects use it
@@ -31,5 +39,4 @@ typedef struct {
 } TiledMap;
 
 TiledMap tiled_read(const char *path, Pictures *pictures);
-// An <object>, placed by its top left corner.
 TiledObject tiled_object(Xml *element, TiledMap *map, Pictures *pictures);

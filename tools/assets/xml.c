@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "assets/image.h"
-#include "common/file.h"
+#include "assets/notes.h"
 
 enum { DEEPEST = 64, LONGEST_MESSAGE = 1024 };
 
@@ -19,20 +19,21 @@ typedef struct {
     int depth;
 } Builder;
 
+Xml *xml_add(Xml *parent, const char *name, int line) {
+    Xml *element = allocate(1, sizeof(Xml));
+    *element = (Xml){parent->path, line, format("%s", name), .parent = parent};
+    *(parent->last ? &parent->last->next : &parent->first) = element;
+    return parent->last = element;
+}
+
 static void on_start(void *context, const char *name, const char **attributes) {
     Builder *builder = context;
-    Xml *parent = builder->open;
-    Xml *element = allocate(1, sizeof(Xml));
-    *element = (Xml){.path = parent->path,
-                     .line = (int)XML_GetCurrentLineNumber(builder->parser),
-                     .name = format("%s", name),
-                     .parent = parent};
+    Xml *element = xml_add(builder->open, name, (int)XML_GetCurrentLineNumber(builder->parser));
     if (++builder->depth > DEEPEST)
         xml_fail(element, "elements are nested over %d deep; use fewer group layers", DEEPEST);
     for (; *attributes; attributes++)
         APPEND(element->attributes, format("%s", *attributes));
-    *(parent->last ? &parent->last->next : &parent->first) = element;
-    parent->last = builder->open = element;
+    builder->open = element;
 }
 
 static void on_end(void *context, const char *name) {
@@ -48,7 +49,7 @@ static void on_text(void *context, const char *text, int length) {
 }
 
 Xml *xml_read(const char *path, const char *root) {
-    Bytes file = file_read(path);
+    Bytes file = read_art(path);
     Xml *document = allocate(1, sizeof(Xml));
     document->path = path;
     Builder builder = {XML_ParserCreate(NULL), document, 0};
@@ -73,7 +74,7 @@ void xml_fail(const Xml *element, const char *pattern, ...) {
     va_start(arguments, pattern);
     vsnprintf(message, sizeof message, pattern, arguments);
     va_end(arguments);
-    fail("%s:%d: %s", element->path, element->line, message);
+    fail("%s%s: %s", element->path, element->line ? format(":%d", element->line) : "", message);
 }
 
 bool xml_is(const Xml *element, const char *name) {
@@ -113,6 +114,14 @@ long xml_whole(const Xml *element, const char *name, long least, long most) {
         xml_fail(element, "the %s's %s is %.40s; it must be a whole number from %ld to %ld",
                  element->name, name, xml_text(element, name, "missing"), least, most);
     return (long)number;
+}
+
+int xml_pixels(const Xml *element, const char *name, int farthest) {
+    double number = floor(xml_real(element, name, 0) + 0.5);
+    if (fabs(number) > farthest)
+        xml_fail(element, "the %s's %s is %g; it must be from -%d to %d", element->name, name,
+                 number, farthest, farthest);
+    return (int)number;
 }
 
 long xml_colour(const Xml *element, const char *name) {

@@ -1,0 +1,106 @@
+// Finds the files that a folder's art is made of.
+#include "assets/folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "assets/json.h"
+#include "assets/names.h"
+#include "assets/notes.h"
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+static Paths list(const char *folder) {
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_visible, alphasort);
+    if (count < 0)
+        fail("%s: cannot read the folder: %s", folder, strerror(errno));
+    Paths paths = {0};
+    for (int i = 0; i < count; i++)
+        APPEND(paths, format("%s/%s", folder, entries[i]->d_name));
+    return paths;
+}
+
+// A file that is the source or an export of a PNG or a TMX beside it is passed over.
+static bool has_twin(const char *path) {
+    const char *usual = is_picture(path) ? "png" : "tmx";
+    return !has_extension(path, usual) &&
+           is_file(path_beside(path, format("%s.%s", stem_of(path), usual)));
+}
+
+static bool is_art(const char *path) {
+    if (has_extension(path, "tune"))
+        return true;
+    return (is_picture(path) || is_map(path)) && is_file(path) && !has_twin(path) &&
+           (!has_extension(path, "json") || json_mentions(path, "orientation"));
+}
+
+typedef struct {
+    SettingsFile *settings;
+    Paths paths;
+    Table listed;
+} Finder;
+
+static void add(Finder *finder, const char *path) {
+    char *whole = whole_path(path);
+    if (settings_for(finder->settings, path)->ignore)
+        mark_used(path);
+    else if (table_add(&finder->listed, whole, strlen(whole)) == (int)finder->paths.count)
+        APPEND(finder->paths, path);
+    free(whole);
+}
+
+// Where files in two folders have one name, those in the other folders go by the folder's too.
+static void tell_apart(const Finder *finder, size_t own) {
+    Table names = {0};
+    Table shared = {0};
+    EACH (path, finder->paths) {
+        const char *name = identifier(NULL, stem_of(*path));
+        size_t known = names.entries.count;
+        if (table_add(&names, name, strlen(name)) < (int)known)
+            table_add(&shared, name, strlen(name));
+    }
+    for (size_t i = own; i < finder->paths.count; i++) {
+        const char *path = finder->paths.items[i];
+        const char *name = identifier(NULL, stem_of(path));
+        if (table_find(&shared, name, strlen(name)) >= 0)
+            settings_for(finder->settings, path)->name =
+                format("%s_%s", base_name(whole_path(path_beside(path, "."))), name);
+    }
+}
+
+Paths folder_art(const char *folder, SettingsFile *settings) {
+    Finder finder = {.settings = settings};
+    Paths own = list(folder);
+    EACH (path, own)
+        if (is_art(*path))
+            add(&finder, *path);
+    size_t own_count = finder.paths.count;
+    EACH (section, settings->sections) {
+        const char *path =
+            section->path ? section->path : path_beside(settings->path, section->name);
+        Paths matches = section->is_pattern && section->path ? paths_like(path) : (Paths){0};
+        EACH (match, matches)
+            if (is_art(*match))
+                add(&finder, *match);
+        if (!section->is_pattern && is_file(path))
+            add(&finder, path);
+    }
+    tell_apart(&finder, own_count);
+    return finder.paths;
+}
+
+void folder_note_unused(const char *folder) {
+    Paths paths = list(folder);
+    EACH (path, paths)
+        if (!was_used(*path))
+            note("%s is not used; %s", *path,
+                 !is_file(*path) ? "name what you want from it in art.txt"
+                 : (is_picture(*path) || is_map(*path)) && has_twin(*path)
+                     ? "the file of the same name beside it is"
+                     : "art is PNG, BMP, GIF, JPEG, Tiled's maps and .tune files");
+}

@@ -1,0 +1,10 @@
+// Finds the files that a folder's art is made of.
+#pragma once
+
+#include "assets/names.h"
+#include "assets/settings.h"
+
+// The pictures, maps and tunes in the folder, and those in other folders that art.txt names.
+Paths folder_art(const char *folder, SettingsFile *settings);
+// Notes each of its files and folders that nothing has been read from.
+void folder_note_unused(const char *folder);

@@ -1,0 +1,41 @@
+// JSON files, read by Jansson.
+#include "assets/json.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "assets/notes.h"
+#include "common/file.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+json_t *json_read(const char *path) {
+    Bytes file = read_art(path);
+    const char *text = file.size ? (char *)file.data : "";
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    mark = strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    json_error_t error;
+    json_t *root = json_loadb(text + mark, file.size - mark, JSON_DECODE_INT_AS_REAL, &error);
+    if (!root)
+        fail("%s:%d: this is not sound JSON in UTF-8 (%s); export it again", path, error.line,
+             error.text);
+    free(file.data);
+    return root;
+}
+
+bool json_mentions(const char *path, const char *key) {
+    Bytes file = file_read(path);
+    bool found = file.size && strstr((char *)file.data, format("\"%s\"", key));
+    free(file.data);
+    return found;
+}
+
+int json_whole(const char *path, const json_t *object, const char *key, int least, int most) {
+    const json_t *value = json_object_get(object, key);
+    double number = json_number_value(value);
+    if (!json_is_number(value) || number < least || number > most || number != floor(number))
+        fail("%s: a \"%s\" is not a whole number from %d to %d; export it and its picture again",
+             path, key, least, most);
+    return (int)number;
+}
