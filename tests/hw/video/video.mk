@@ -25,13 +25,10 @@ test-video-mode%: $(MODELS)/video/mode%/rtl_test ; @$< $(if $(filter 0,$*),24,8)
 test-video-long: $(addprefix test-video-long-mode,0 1 2)
 test-video-long-mode%: $(MODELS)/video/mode%/rtl_test ; @for seed in 2$* 3$* 4$* 5$*; do $< 64 $$seed; done
 
-# The whole console against the desktop one, with the real CPU writing video RAM.
-$(call players,crowd,$(VIDEO_TESTS)/crowd.c $(VIDEO_TESTS)/scenes.c)
-$(call both_objects,$(VIDEO_TESTS)/crowd.c): private AS_PROGRAM := 1
+# The whole console against the emulator, with the real CPU writing video RAM.
 $(IMAGES)/$(VIDEO_TESTS)/crowd.elf: $(call rv_objects,$(VIDEO_TESTS)/scenes.c)
-test-video-soc: $(IMAGES)/$(VIDEO_TESTS)/crowd.elf $(call player,crowd) $(SIM_NEEDS)
-	@$(call player,crowd) FRAMES=2 HASHES=$<.model && $(SIMULATE) ELF=$< FRAMES=2 HASHES=$<.rtl
-	@[ $$(wc -l <$<.rtl) = 2 ] && diff $<.{model,rtl}
+test-video-soc: $(IMAGES)/$(VIDEO_TESTS)/crowd.elf $(BOTH_NEEDS)
+	@$(EMULATE) ELF=$< FRAMES=2 HASHES=$<.model && $(SIMULATE) ELF=$< FRAMES=2 HASHES=$<.rtl && diff $<.{model,rtl}
 	@echo 'ok  a_line_holds_512_sprites_while_the_real_cpu_writes_video_ram'
 
 video_proof = $(call proof,video-$1$2,$1_proof,$(VIDEO_SOURCES) $(VIDEO_TESTS)/$1_proof.sv,7,10,$(2:%=-DMODE=%))

@@ -17,6 +17,12 @@ static void wait_until(uint32_t clock) {
     }
 }
 
+static uint32_t pending_interrupts(void) {
+    uint32_t pending;
+    __asm__ volatile("csrr %0, mip" : "=r"(pending));
+    return pending;
+}
+
 static void watch_the_uart_and_the_alarm(uint32_t phase) {
     reg_write(UART_DATA, '.');
     delay(phase);
@@ -24,8 +30,7 @@ static void watch_the_uart_and_the_alarm(uint32_t phase) {
     }
     reg_write(TIMER_ALARM, reg_read(TIMER_TIME) + 3);
     delay(phase);
-    for (uint32_t pending = 0; !(pending & MIE_TIMER);) {
-        __asm__ volatile("csrr %0, mip" : "=r"(pending));
+    while (!(pending_interrupts() & MIE_TIMER)) {
     }
     reg_write(PANEL_DIGITS, phase);
 }
