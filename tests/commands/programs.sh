@@ -28,7 +28,7 @@ holds() { riscv64-unknown-elf-nm $launcher | awk '$2 ~ /[A-Z]/ { print $3 }' | g
 proves 'two games may use the same names, and only their entries are visible'
 new_game alpha 1
 new_game beta 2
-play $launcher
+play
 equal "$(sort "$work/out" | xargs)" 'alpha 1 beta 2'
 equal "$(holds 'player_move|speed|^alpha|^beta')" 'alpha_game beta_game'
 play CHECKED=1
@@ -36,7 +36,7 @@ equal "$(sort "$work/out" | xargs)" 'alpha 1 beta 2'
 
 proves 'a removed game leaves the launcher'
 rm -r fw/games/beta
-play $launcher
+play
 equal "$(<"$work/out")" 'alpha 1'
 equal "$(holds '^alpha|^beta')" alpha_game
 
