@@ -8,6 +8,7 @@ needed=$(riscv64-unknown-elf-nm -t d "$elf" | awk '$3 == "__ram_needed" { print 
 if ((needed > ram)); then
     echo "$name: needs $needed bytes of RAM with its variables and stack, but" \
         "$board has $ram; make it smaller or choose another BOARD" >&2
+    [[ $elf != *-gdb-O0/* ]] || echo 'make debug does not optimise; CFLAGS=-Os may make it fit' >&2
     # A variable with a first value is there twice: in the image, and where it is used.
     riscv64-unknown-elf-nm -t d --size-sort --reverse-sort "$elf" | awk '
         BEGIN { kind["t"] = "code"; kind["r"] = "constant"; kind["d"] = kind["g"] = "variable, twice" }

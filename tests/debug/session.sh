@@ -107,6 +107,11 @@ types continue 'crash: .* has no frame 99' SIGABRT
 types backtrace ' draw_sprite (' ' my_draw ('
 gdb_quit
 
+proves 'the stub calls nothing that a breakpoint could be in, and the usual build has none of it'
+equal "$(riscv64-unknown-elf-nm -uj build/*/fw-gdb-O0/gdb_stub.o | sort | xargs)" '__global_pointer$ sound_tick'
+run make build/basys3/fw/my.elf
+equal "$(riscv64-unknown-elf-objdump -d build/basys3/fw/my.elf | grep -c 'stub_\|ecall')" 0
+
 proves 'a port that is not there is named, and gdb does not stay'
 if run make -s debug PORT=/nonexistent </dev/null; then false; fi
 grep -q '/nonexistent: No such file' "$work/said"

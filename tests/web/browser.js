@@ -17,6 +17,7 @@ function takeRefreshes() {
     /** @type {FrameRequestCallback | null} */
     let waiting = null;
     let now = 0, wake = () => {};
+    const monitor = requestAnimationFrame;
     window.requestAnimationFrame = callback => {
         waiting = callback;
         wake();
@@ -24,6 +25,7 @@ function takeRefreshes() {
     };
     const ready = () => waiting || new Promise(resolve => wake = () => resolve(null));
     Object.assign(window, {
+        painted: () => new Promise(monitor),
         async refresh(count = 1, gap = 1000) {
             for (await ready(); count--; await ready()) {
                 const callback = /** @type {FrameRequestCallback} */ (waiting);

@@ -1,5 +1,5 @@
-// speed.js PAGE KEY: how many pictures a second Chromium could run and draw, with the sound on, if
-// the page did not wait for the monitor.
+// speed.js PAGE KEY: the page's pictures for each second of CPU time. That is the time of all its
+// process's threads, with every picture painted and the sound on.
 'use strict';
 const {openBrowser} = require('./browser.js');
 
@@ -7,10 +7,11 @@ const [page, key] = process.argv.slice(2);
 const WARMING = 120, TIMED = 600;
 
 /** @param {number} count */
-async function picturesASecond(count) {
-    const began = performance.now();
-    await refresh(count);
-    return 1000 * count / (performance.now() - began);
+async function paintPictures(count) {
+    while (count--) {
+        await refresh();
+        await painted();
+    }
 }
 
 (async () => {
@@ -18,8 +19,16 @@ async function picturesASecond(count) {
     try {
         const tab = await browser.open(page);
         await tab.key('KeyQ', true);
-        await tab.refresh(WARMING);
-        console.log(key, Math.floor(await tab.run(picturesASecond, TIMED)));
+        await tab.send('Performance.enable');
+        /** @param {number} count */
+        const secondsAfter = async count => {
+            await tab.run(paintPictures, count);
+            /** @type {{metrics: {name: string, value: number}[]}} */
+            const {metrics} = await tab.send('Performance.getMetrics');
+            return metrics.filter(({name}) => name === 'ProcessTime')[0].value;
+        };
+        const began = await secondsAfter(WARMING);
+        console.log(key, Math.floor(TIMED / (await secondsAfter(TIMED) - began)));
     } finally {
         await browser.close();
     }

@@ -26,7 +26,7 @@ if (($#)); then
         kill -0 "$emulator" 2>/dev/null || { sleep 0.1 && cat "$work/said" >&2 && exit 1; }
         sleep 0.05
     done
-    loader+=(--port="$work/port" --timeout=20000)
+    loader+=(--port="$work/port" --timeout=5000)
 fi
 
 # If a command here fails, gdb skips the rest.
