@@ -93,12 +93,13 @@ unset MAKEFLAGS MAKELEVEL MFLAGS
 run tools/sdk/rvcade new "$work/game"
 cd "$work/game"
 echo '12 START' >script
-gdb_start SHOW=0 INPUT=script
+gdb_start SHOW=0 INPUT=script HASHES=hashes
 types 'tbreak my_update if state->round.frame == 3'
 types continue 'my_update (.*src/game.c'
 types backtrace ' game_run (' ' main ()'
 echo continue >&"$keys"
-sees Continuing
+has_played() { (($(wc -l <hashes) > 30)); }
+eventually has_played
 ctrl_c
 types 'tbreak draw_sprite'
 types continue
