@@ -14,7 +14,7 @@ static Emulator console;
 static Bytes arrived;
 static size_t taken;
 static bool noisy;
-static unsigned faults;
+static unsigned faults, bytes_to_lose;
 
 // False if the byte is lost.
 static bool crosses(uint8_t *byte) {
@@ -26,7 +26,9 @@ static bool crosses(uint8_t *byte) {
 }
 
 static void arrive(uint8_t byte) {
-    if (crosses(&byte)) {
+    if (bytes_to_lose) {
+        bytes_to_lose--;
+    } else if (crosses(&byte)) {
         bytes_add_byte(&arrived, byte);
     }
 }
@@ -50,6 +52,10 @@ void port_discard(const Port *port) {
 
 bool port_write(const Port *port, const void *data, size_t size) {
     (void)port;
+    // A lost answer matters most when the request has been obeyed, and must not be again.
+    const StubRequest *request = data;
+    bytes_to_lose =
+        noisy && size == sizeof *request && request->command == STUB_GO && !random_below(20);
     for (size_t i = 0; i < size; i++) {
         uint8_t byte = ((const uint8_t *)data)[i];
         while (!emulator_serial_room(&console)) {

@@ -84,6 +84,9 @@ class Tab {
         const loading = new Promise(resolve => this.loaded = () => resolve(null));
         await (path ? this.send('Page.navigate', {url: pathToFileURL(path).href}) : this.send('Page.reload'));
         await loading;
+        if (!await this.run(() => typeof startWasm === 'function')) {
+            throw new Error('the page has not run its script');
+        }
         await this.refresh(0);
     }
 
