@@ -84,10 +84,11 @@ class Tab {
         const loading = new Promise(resolve => this.loaded = () => resolve(null));
         await (path ? this.send('Page.navigate', {url: pathToFileURL(path).href}) : this.send('Page.reload'));
         await loading;
-        if (!await this.run(() => typeof startWasm === 'function')) {
-            throw new Error('the page has not run its script');
-        }
-        await this.refresh(0);
+        // The limit only keeps a broken page from hanging the test.
+        await this.run(() => new Promise((resolve, reject) => {
+            refresh(0).then(resolve);
+            setTimeout(reject, 60000, new Error('the console has not started'));
+        }));
     }
 
     /** @type {(count: number, gap?: number) => Promise<void>} */

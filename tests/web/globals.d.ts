@@ -2,8 +2,6 @@
 declare module 'node:*';
 declare const process: { argv: string[], env: Record<string, string>, exitCode: number };
 
-declare const startWasm: unknown; // in the page
-
 // What the tests add to a page.
 declare function refresh(count?: number, gap?: number): Promise<void>;
 declare function painted(): Promise<number>;
