@@ -1,9 +1,9 @@
-// speed.js PAGE KEY: the page's pictures for each second of CPU time. That is the time of all its
+// speed.js BUILD KEY: src.html's pictures for each second of CPU time. That is the time of all its
 // process's threads, with every picture painted and the sound on.
 'use strict';
 const {openBrowser} = require('./browser.js');
 
-const [page, key] = process.argv.slice(2);
+const [build, key] = process.argv.slice(2);
 const WARMING = 120, TIMED = 600;
 
 /** @param {number} count */
@@ -17,7 +17,7 @@ async function paintPictures(count) {
 (async () => {
     const browser = openBrowser();
     try {
-        const tab = await browser.open(page);
+        const tab = await browser.open(`${build}/src.html`);
         await tab.key('KeyQ', true);
         await tab.send('Performance.enable');
         /** @param {number} count */

@@ -10,4 +10,4 @@ lint: lint-js
 lint-js: | $(call need,javascript) ; @tests/web/lint.sh
 BENCH_PARTS += $(BUILD)/bench/web.txt
 $(BUILD)/bench/web.txt: | $(call need,chromium)
-	+@mkdir -p $(@D) && $(MAKE) web SRC=$(SYSTEM)/programs/busy.c && node tests/web/speed.js $(BUILD)/src.html busy_web_fps >$@
+	+@mkdir -p $(@D) && $(MAKE) web SRC=$(SYSTEM)/programs/busy.c && node tests/web/speed.js $(BUILD) busy_web_fps >$@

@@ -8,7 +8,6 @@ $(BUILD)/host/console.wasm: $(call objects,$(BUILD)/host/wasm,tools/web/wasm/*.c
 	$(call say,LINK); $(WASM_CC) -mexec-model=reactor -s -Wl,-z,stack-size=262144 $^ -o $@
 $(BUILD)/host/web-pack: $(call host_objects,$(COMMON_SOURCES) $(addprefix tools/,web/pack.c play/board.c run/image.c \
     frontend/options.c frontend/screen.c)) ; $(link)
-
 PAGE_NAME = $(if $(SRC_NAME),src,$(PROGRAM))
 web: $(WEB_NEEDS) $(PROGRAM_ELF)
 	@$< $(filter-out $(EMULATOR),$(EMULATE)) WASM=$(word 2,$^) ELF=$(PROGRAM_ELF) PAGE=$(BUILD)/$(PAGE_NAME).html $(call options,web) \
