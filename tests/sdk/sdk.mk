@@ -1,7 +1,7 @@
 # The commands and the SDK as a user gets them, and the examples.
 
 test: test-sdk test-examples test-header
-test-header: $(call art_of,walker) $(RV_NEEDS) ; @tests/sdk/header.sh $(RV_CC)
+test-header: $(call art_of,walker) $(GEN)/regs.h | $(call need,riscv) ; @tests/sdk/header.sh $(RV_CC)
 test-sdk: test-sdk-project test-sdk-released test-sdk-settings
 test-sdk-%: dist | $(call need,patch) ; +@tests/sdk/$*.sh $(abspath $(BUILD))/rvcade-$$(uname -m).tar.gz
 test-examples: $(EXAMPLES:%=$(IMAGES)/%.elf) $(BOTH_NEEDS) ; @$(BOTH) tests/sdk/examples.sh $(filter %.elf,$^)
