@@ -188,13 +188,14 @@ a_netlist_that_is_too_big_or_faulty_is_never_routed() {
 only_ises_own_steps_get_its_settings_and_a_missing_licence_is_named() {
     install djtgcfg vivado
     mkdir -p "$work/ISE_DS/ISE" && mocks "$work/ISE_DS" "${ISE_TOOLS[@]}"
-    echo "export PATH=$work/ISE_DS/bin:\$PATH ISE_LIBRARIES=old" >"$work/ISE_DS/settings64.sh"
+    echo "export PATH=$work/ISE_DS/bin:\$PATH LD_LIBRARY_PATH=/ISE_DS/lib" >"$work/ISE_DS/settings64.sh"
     TROUBLE=licence refused 'free WebPACK' run bit BOARD=nexys3
     TROUBLE=licence refused 'Vivado has no licence' run bit VIVADO=1
     forget_calls
-    succeeds run flash BOARD=nexys3 ISE="$work/ISE_DS"
-    [ "$(sed -n 's|^[^ ]*/\([^ ]*\) .* with old$|\1|p' "$work/calls" | xargs)" = "${ISE_TOOLS[*]}" ] || fail "$(cat "$work/calls")"
-    called djtgcfg
+    echo 00000001 >"$work/program"
+    LD_LIBRARY_PATH=/ISE_DS/lib succeeds run flash BOARD=nexys3 ISE="$work/ISE_DS" # as if the user had sourced it
+    [ "$(sed -n 's|^[^ ]*/\([^ ]*\) .* with /ISE_DS/lib$|\1|p' "$work/calls" | xargs)" = "${ISE_TOOLS[*]}" ] || fail "$(cat "$work/calls")"
+    called djtgcfg yosys
 }
 
 a_ulx3s_bootloader_is_never_overwritten_unasked() {

@@ -36,7 +36,7 @@ case $words in
 ' --help ') if [ -e "$here/old" ]; then echo --xdc; else echo --device; fi && exit ;;
 *' -o help ') [ ! -e "$here/repairs" ] || echo '--vopt hold-fix=<arg>'; exit ;;
 esac
-echo "$0 $*${ISE_LIBRARIES:+ with $ISE_LIBRARIES}" >>"$CALLS"
+echo "$0 $*${LD_LIBRARY_PATH:+ with $LD_LIBRARY_PATH}" >>"$CALLS"
 if [[ ${TROUBLE:-} == licence && $name == @(map|vivado) ]]; then echo 'ERROR:Security:9c - no license' && exit 2; fi
 
 case $name in

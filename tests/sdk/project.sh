@@ -64,7 +64,8 @@ grep -q 'hopper/tests/game_test.c' build/compile_commands.json
 
 proves 'an exported board project goes in build/'
 before=$(ls)
-run make project
+mkdir "$work/mocks" && cp "$checkout/tests/boards/mock_tool.sh" "$work/mocks/yosys" # tests/boards runs the real one
+CALLS=/dev/null PATH=$work/mocks:$PATH run make project
 [ -s build/basys3/project/rtl/firmware.mem ]
 equal "$(ls)" "$before"
 

@@ -1,5 +1,5 @@
-// An ECP5's 18-kbit block RAM, in the modes that our flow uses: no output register, and no reading
-// of the old word in a write. Any other mode stops the build.
+// An ECP5's 18-kbit block RAM, in the modes that our flow uses: no output register, and no reset.
+// Any other stops the run. A port that writes reads junk, since our RAMs promise no more.
 `default_nettype none
 `include "tests/boards/netlist/cells/contents.svh"
 
@@ -31,11 +31,12 @@ module DP16KD (
   parameter RESETMODE = "SYNC", ASYNC_RESET_RELEASE = "SYNC", GSR = "AUTO";
   `LATTICE_PARAMETERS
   // verilog_format: on
-  if (REGMODE_A != "NOREG" || REGMODE_B != "NOREG" || WRITEMODE_A == "READBEFOREWRITE" ||
-      WRITEMODE_B == "READBEFOREWRITE" || CSDECODE_A != "0b000" || CSDECODE_B != "0b000" ||
-      CLKAMUX != "CLKA" || CLKBMUX != "CLKB" || RESETMODE != "SYNC") begin : g_refused
+  if (REGMODE_A != "NOREG" || REGMODE_B != "NOREG" || CSDECODE_A != "0b000" ||
+      CSDECODE_B != "0b000" || CLKAMUX != "CLKA" || CLKBMUX != "CLKB") begin : g_refused
     $fatal(1, "this mode of DP16KD is not modelled");
   end
+
+  always_comb if (RSTA || RSTB) $fatal(1, "the reset of DP16KD is not modelled");
 
   // The contents are 18-bit words, 20 bits apart. In a word, each byte is followed by its ninth bit.
   localparam logic [20479:0] CONTENTS = `LATTICE_CONTENTS;
@@ -50,12 +51,13 @@ module DP16KD (
 
   block_ram #(
       .WIDTH_A(DATA_WIDTH_A),
-      .WIDTH_B(DATA_WIDTH_B)
+      .WIDTH_B(DATA_WIDTH_B),
+      .WRITE_FIRST(1'b0)
   ) u_ram (
       .clk_a    (CLKA),
       .clk_b    (CLKB),
       .enable_i ({CEB && {CSB2, CSB1, CSB0} == 0, CEA && {CSA2, CSA1, CSA0} == 0}),
-      .reset_i  ({RSTB, RSTA}),
+      .reset_i  (2'b00),
       .address_i({`ADDRESS(ADB), `ADDRESS(ADA)}),
       .write_i  ({4'(bytes_b), 4'(bytes_a)}),
       .data_i   ({32'({in[1][16:9], in[1][7:0]}), 32'({in[0][16:9], in[0][7:0]})}),

@@ -1,11 +1,12 @@
 // What the 18-kbit block RAMs of Xilinx and Lattice have in common: two ports of 1 to 36 bits, each
 // with its own clock, whose addresses count data bits; every eight of those have a parity bit.
-// A port's own write shows at its output. A read that meets the other port's write gives junk.
+// A read that meets the other port's write gives junk.
 `default_nettype none
 
 module block_ram #(
     parameter int WIDTH_A = 1,
     parameter int WIDTH_B = 1,
+    parameter logic WRITE_FIRST = 1,  // a port's own write shows at its output; if not, junk does
     parameter logic [16383:0] DATA = 0,
     parameter logic [2047:0] PARITY = 0
 ) (
@@ -46,7 +47,8 @@ module block_ram #(
         end
         data_q   <= 32'(data[at+:BITS]);
         parity_q <= BITS >= 8 ? 4'(parity[at/8+:LANES]) : '0;
-        if (enable_i[1-p] && write_i[1-p] != 0 && (address_i[0] ^ address_i[1]) < WIDER)
+        if ((enable_i[1-p] && write_i[1-p] != 0 && (address_i[0] ^ address_i[1]) < WIDER) ||
+            (!WRITE_FIRST && write_i[p] != 0))
           {parity_q, data_q} <= {4'($urandom), $urandom};
         if (reset_i[p]) {parity_q, data_q} <= '0;
       end
