@@ -58,8 +58,8 @@ char *sp_get_port_usb_serial(const struct sp_port *port) {
     return port->serial;
 }
 
-int cfsetspeed(struct termios *mode, speed_t speed) {
-    return speed > 230400 ? -1 : cfsetospeed(mode, B9600);
+int cfsetspeed(struct termios *termios_p, speed_t speed) {
+    return speed > 230400 ? -1 : cfsetospeed(termios_p, B9600);
 }
 
 enum sp_return sp_get_port_by_name(const char *portname, struct sp_port **port_ptr) {
