@@ -2,16 +2,21 @@
 # lag.sh CONSOLE...: plays a game twice, and in one run holds a direction once play is under way. Prints
 # how many whole pictures pass, at the pins, between the reading of the pads that sees the press and the
 # first picture that differs. The pads are read during the last lines of a picture, so that one does
-# not count.
+# not count. With --no-title first, the program takes no Start.
 source tests/system/lib.sh
 START=12  # the first frame at which a game is sure to heed Start
 PRESS=130 # after the longest wait for the player to get ready
 MOST_LAG=20
+opening=("$START START" $((START + 1)))
+if [ "$1" = --no-title ]; then
+    opening=() PRESS=2 MOST_LAG=3
+    shift
+fi
 console=("$@")
 
 # play NAME [BUTTON]
 play() {
-    printf '%s\n' "$START START" $((START + 1)) "$PRESS ${2-}" >"$work/script"
+    printf '%s\n' "${opening[@]}" "$PRESS ${2-}" >"$work/script"
     run "${console[@]}" INPUT="$work/script" FRAMES=$((PRESS + MOST_LAG)) LOG="$work/$1"
 }
 

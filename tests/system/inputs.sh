@@ -21,4 +21,4 @@ for keys in keypad wasd; do
 done
 
 proves 'a press is on the first picture after the pads are read'
-equal "$(tests/system/lag.sh 2 A "$@")" 0
+equal "$(tests/bench/lag.sh --no-title "$@")" 'lag 0'
