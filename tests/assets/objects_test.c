@@ -60,22 +60,19 @@ TEST(polygons_and_rotated_shapes_have_a_box_that_holds_them_and_their_points) {
                       "assert(my_details_of(o + 2)->shape == MAP_ELLIPSE);");
 }
 
-#define PROPERTY(name, type, value) "<property name='" name "' type='" type "' value='" value "'/>"
-#define WITH(properties) "><properties>" properties "</properties></object>"
-
 TEST(properties_become_a_struct_for_each_class) {
-    save_objects(
-        "<properties>" PROPERTY("gravity", "float", "9.5") "</properties>",
-        "<object id='7' type='door'" WITH(
-            PROPERTY("To map", "file", "cave.tmx") PROPERTY("key", "object", "9")
-                PROPERTY("default", "bool", "true") PROPERTY("2nd", "color", "#ff3366ff") PROPERTY(
-                    "speed", "int",
-                    "-3") "<property name='words'>one\ntwo</property>") "<object id='8' "
-                                                                        "type='door'" WITH(PROPERTY("speed",
-                                                                                                    "float",
-                                                                                                    "1.5")) "<object id='9'" WITH(PROPERTY("sound",
-                                                                                                                                           "file",
-                                                                                                                                           "ding.wav")));
+    save_objects("<properties><property name='gravity' type='float' value='9.5'/></properties>",
+                 "<object id='7' type='door'><properties>"
+                 "<property name='To map' type='file' value='cave.tmx'/>"
+                 "<property name='key' type='object' value='9'/>"
+                 "<property name='default' type='bool' value='true'/>"
+                 "<property name='2nd' type='color' value='#ff3366ff'/>"
+                 "<property name='speed' type='int' value='-3'/>"
+                 "<property name='words'>one\ntwo</property></properties></object>"
+                 "<object id='8' type='door'><properties>"
+                 "<property name='speed' type='float' value='1.5'/></properties></object>"
+                 "<object id='9'><properties>"
+                 "<property name='sound' type='file' value='ding.wav'/></properties></object>");
     save_map("cave.tmx", 1, 1, 8, "", "<objectgroup><object type='door'/></objectgroup>");
     assert_game_finds(
         "const MyDoorProperties *a = my_door_properties(o), *b = my_door_properties(o + 1);"
@@ -94,13 +91,17 @@ TEST(properties_come_from_the_project_then_the_tile_then_the_template_then_the_o
         "{'name': 'y', 'type': 'int', 'value': 6}]}, {'name': 'bat', 'members': ["
         "{'name': 'a', 'type': 'int', 'value': 1}, {'name': 'b', 'type': 'int', 'value': 1},"
         "{'name': 'home', 'type': 'class', 'propertyType': 'pair', 'value': {'y': 7}}]}]}");
-    save_text("set.tsx", "<tileset tilewidth='8' tileheight='8'><image source='tiles.png'/>"
-                         "<tile id='1' type='bat'><properties>" PROPERTY("b", "int", "2")
-                             PROPERTY("c", "int", "2") "</properties></tile></tileset>");
-    save_text("bat.tx", "<template><tileset firstgid='1' source='set.tsx'/><object gid='2'" WITH(
-                            PROPERTY("c", "int", "3") PROPERTY("d", "int", "3")) "</template>");
+    save_text("set.tsx",
+              "<tileset tilewidth='8' tileheight='8'><image source='tiles.png'/>"
+              "<tile id='1' type='bat'><properties><property name='b' type='int' value='2'/>"
+              "<property name='c' type='int' value='2'/></properties></tile></tileset>");
+    save_text("bat.tx",
+              "<template><tileset firstgid='1' source='set.tsx'/><object gid='2'>"
+              "<properties><property name='c' type='int' value='3'/>"
+              "<property name='d' type='int' value='3'/></properties></object></template>");
     save_objects("<tileset firstgid='11' source='set.tsx'/>",
-                 "<object template='bat.tx'" WITH(PROPERTY("d", "int", "4")));
+                 "<object template='bat.tx'><properties>"
+                 "<property name='d' type='int' value='4'/></properties></object>");
     assert_game_finds("const MyBatProperties *p = my_bat_properties(o);"
                       "assert(p->a == 1 && p->b == 2 && p->c == 3 && p->d == 4);"
                       "assert(p->home_x == 5 && p->home_y == 7 && my_details_of(o)->tile == 11);");

@@ -10,12 +10,12 @@ static Image two_tiles(void) {
 TEST(a_json_map_compiles_to_the_same_c_as_its_xml) {
     two_tiles();
     save_map("m.tmx", 2, 1, 8, "backgroundcolor='#112233'",
-             "<group offsetx='1'>" ONE_CELL("", "2,2147483649") "</group>" ONE_CELL(
-                 "visible='0'",
-                 "1,1") "<objectgroup name='things'><object id='4' type='zone' name='z' x='1' "
-                        "y='2'><properties><property name='on' type='bool' value='true'/>"
-                        "</properties><polygon points='0,0 5,1.5 2,4'/></object>"
-                        "<object id='5' width='4' height='2'><ellipse/></object></objectgroup>");
+             "<group offsetx='1'><layer><data encoding='csv'>2,2147483649</data></layer></group>"
+             "<layer visible='0'><data encoding='csv'>1,1</data></layer>"
+             "<objectgroup name='things'><object id='4' type='zone' name='z' x='1' y='2'>"
+             "<properties><property name='on' type='bool' value='true'/></properties>"
+             "<polygon points='0,0 5,1.5 2,4'/></object>"
+             "<object id='5' width='4' height='2'><ellipse/></object></objectgroup>");
     char *expected = source_of(compile());
     remove("m.tmx");
     save_json("set.tsj",

@@ -33,7 +33,7 @@ equal() {
 # names of what it builds, do not count.
 refused() {
     if run "${@:2}"; then false; fi
-    grep -vE '^  [A-Z+-]+ |^make.*\] Error [0-9]+$' "$work/said" >"$work/cause"
+    grep -vE '^  [A-Z+-]+ |^make.*(\] Error [0-9]+| not remade because of errors\.)$' "$work/said" >"$work/cause"
     equal "$(wc -l <"$work/cause")" 1
     grep -qE -- "$1" "$work/cause"
 }
