@@ -33,7 +33,7 @@ export)
     mv "$out/project/netlist.json" "$out"
     ;;
 area)
-    # The modules are kept apart, so the total is a little above the real one.
+    # The modules are kept apart, so the total is above the real one.
     stage "$out/area" "${@:2}"
     sed -i 's/^hierarchy .*/&; setattr -mod -set keep_hierarchy 1/; /^write_json/q' "$out/area/synth.ys"
     synthesise "$out/area" area.log

@@ -9,6 +9,8 @@ trap 'rm -f usage.{ys,cells,unknown}' EXIT
 {
     echo "read_json ${2##*/}"
     echo 'hierarchy -top top; setattr -mod -unset keep_hierarchy'
+    # Only the names of modules' instances are kept, for the paths below.
+    awk '/^[^#]/ { for (i = 3; i <= NF; i++) types = types " t:" $i } END { print "rename -hide" types }' "$table"
     echo 'rename -enumerate -pattern cell%; flatten; tee -q -o usage.cells log'
     awk '/^[^#]/ {
         types = ""

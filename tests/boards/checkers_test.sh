@@ -78,7 +78,7 @@ a_netlist_that_cannot_be_read_or_counted_is_refused() {
 }
 
 each_instance_is_counted_with_all_that_is_inside_it() {
-    netlists 'LUT1 a(); part u_one(); part u_two(); endmodule module part; RAM32M b(); FDRE c();'
+    netlists 'LUT1 a(); part u_one(); part u_two(); endmodule module part; RAM32M \words.0.0 (); FDRE c();'
     succeeds usage 1 'LUT=9 FF=2' by-module
     [ "$(xargs <"$work/said")" = 'instance LUT FF top 9 2 u_one 4 1 u_two 4 1' ] || fail "$(cat "$work/said")"
 }
