@@ -7,8 +7,10 @@ RV_CFLAGS = $(RV_OPTIMISE) -ffunction-sections -fdata-sections -Itools $(DEFINES
 RV_NEEDS := $(call remember,$(IMAGES)/settings,$(RV_CC) $(RV_CFLAGS) $(LDFLAGS) $(LDLIBS) $(GAME_ID)) \
     | $(call need,riscv) $(GEN)/regs.h
 
-$(foreach kind,c S,$(eval $(IMAGES)/obj/%.o: %.$(kind) $(RV_NEEDS) ; $$(compile_rv)))
-compile_rv = $(call say,RV-CC,$<); $(RV_CC) $(RV_CFLAGS) -MMD -MP -c $< -o $@
+# A header that the user's flags put before every file is C, which assembly cannot take.
+$(IMAGES)/obj/%.o: %.c $(RV_NEEDS) ; $(call compile_rv,$(RV_CFLAGS))
+$(IMAGES)/obj/%.o: %.S $(RV_NEEDS) ; $(call compile_rv,$(filter-out -include%,$(subst -include ,-include,$(strip $(RV_CFLAGS)))))
+compile_rv = $(call say,RV-CC,$<); $(RV_CC) $1 -MMD -MP -c $< -o $@
 -include $(shell find $(IMAGES)/obj -name '*.d' 2>/dev/null)
 
 # What runs once for each sprite or cell is built for speed, on boards with memory to spare.

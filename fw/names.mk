@@ -29,7 +29,7 @@ with_art = $(if $(call art_of,$2),$(eval $(call all_objects,$1): | $(call art_of
     $(eval $(call all_objects,$1): private DEFINES += -DRVCADE_ASSETS='"assets/$2.h"'))
 
 # Among others, a game is the one object scoped/NAME, in which only its entry is visible.
-own_sources = $(filter $(call folder_of,$1)/%,$(PROGRAM_SOURCES))
+own_sources = $(filter $(addsuffix /%,$(call folder_of,$1)),$(PROGRAM_SOURCES))
 games_in = $(if $(filter launcher,$1),$(GAMES),$(if $(filter launcher-400,$1),$(filter $(FITS_400_LINES),$(GAMES))))
 sources_of = $(call own_sources,$(1:-400=)) $(call art_of,$(1:-400=)) $(addprefix scoped/,$(call games_in,$1))
 LIBRARY_SOURCES = $(call files,fw/engine/*.c fw/hal/*.c) $(call art_of,engine)
