@@ -3,7 +3,7 @@
 set -Eeuo pipefail
 
 work=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -rf "$work"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
 trap '((BASH_SUBSHELL)) || complain' ERR
 : >"$work/said"
 sentence='setting up'
