@@ -29,12 +29,13 @@ if (($#)); then
     loader+=(--port="$work/port" --timeout=5000)
 fi
 
-# If a command here fails, gdb skips the rest.
+# If a command here fails, gdb skips the rest. It would lose the last words of a loader that ends at
+# once, so those go round it.
 cat >"$work/start" <<GDB
 set remotetimeout 3600
 set can-use-hw-watchpoints 0
 set \$connected = 0
-target extended-remote | exec ${loader[*]@Q} --gdb $(printf %q "${elf%.elf}.bin")
+target extended-remote | exec ${loader[*]@Q} --gdb $(printf %q "${elf%.elf}.bin") 2>&3
 set \$connected = 1
 tbreak main
 continue
@@ -47,4 +48,4 @@ GDB
 
 # As a job of its own gdb has the terminal, so Ctrl-C stops the program and not make.
 [ ! -t 0 ] || set -m
-gdb-multiarch -q -x "$work/start" -x "$work/check" "$elf"
+gdb-multiarch -q -x "$work/start" -x "$work/check" "$elf" 3>&2
