@@ -31,6 +31,7 @@ SECTIONS {
         __fini_array_start = .;
         KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*) .fini_array))
         __fini_array_end = .;
+        *(.cart.*)
         *(.rodata .rodata.* .got .got.*)
         *(.srodata .srodata.*)
         . = ALIGN(8);

@@ -1,0 +1,8 @@
+// Reads CART_DATA that the build has put in RAM.
+#include "hal/cart.h"
+
+#include <string.h>
+
+void cart_read(void *to, const void *from, size_t bytes) {
+    memcpy(to, from, bytes);
+}
