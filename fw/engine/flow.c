@@ -21,7 +21,7 @@ static void enter(Flow *flow, Phase phase) {
 }
 
 static void restart(Flow *flow, Phase phase) {
-    scores_read_only = phase != FLOW_PLAY;
+    saves_read_only = phase != FLOW_PLAY;
     game_start(flow->game, flow->game->state, flow->timing);
     memset(flow->demo, 0, sizeof flow->demo);
     flow->place = SCORES_KEPT;

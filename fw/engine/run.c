@@ -56,5 +56,5 @@ void game_run(const Game *game) {
         }
         flow_think(&flow);
     }
-    scores_read_only = false;
+    saves_read_only = false;
 }

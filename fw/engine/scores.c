@@ -40,7 +40,7 @@ static struct {
     uint32_t keys[SCORES_MOST_GAMES]; // of the current copy's records, then the draft's new ones
 } store;
 
-bool scores_read_only;
+bool saves_read_only;
 
 // The place of a key among the first `games`, or `games` if it is not there.
 static unsigned place_of(uint32_t key, unsigned games) {
@@ -249,7 +249,7 @@ void scores_load(const char *game_id, Score table[SCORES_KEPT]) {
 }
 
 void scores_save(const char *game_id, const Score table[SCORES_KEPT]) {
-    if (scores_read_only)
+    if (saves_read_only)
         return;
     Slot fresh, *slot = look_up(game_id, &fresh);
     fresh.state = CHANGED;
@@ -298,5 +298,5 @@ ScoresStatus scores_status(void) {
 
 void scores_reset(void) {
     memset(&store, 0, sizeof store);
-    scores_read_only = false;
+    saves_read_only = false;
 }

@@ -1,8 +1,7 @@
 // High scores, kept for each game in the board's flash or EEPROM. docs/saves.md has the format.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "engine/saves.h"
 
 enum { SCORES_KEPT = 5 };
 
@@ -31,9 +30,6 @@ void scores_poll(void);
 // Of all the tables, or of one game's.
 ScoresStatus scores_status(void);
 ScoresStatus scores_status_of(const char *game_id);
-
-// While this is set scores_save() does nothing. The engine sets it for a game's title and demo.
-extern bool scores_read_only;
 
 // Forgets all that is not in the memory, as a reset does. For tests on the host.
 void scores_reset(void);

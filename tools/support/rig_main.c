@@ -1,7 +1,7 @@
 // Runs the tests that TEST() declared. An argument other than --long picks tests by a pattern.
 #include "support/rig.h"
 
-#include "engine/scores.h"
+#include "engine/saves.h"
 #include "hal/mistake.h"
 
 bool rig_long_run;
@@ -15,7 +15,7 @@ static void fail_this_test(const char *message) {
 static int switch_on(void **unused) {
     (void)unused;
     machine_reset();
-    scores_reset();
+    saves_reset();
     mistake_hook = fail_this_test;
     return 0;
 }
