@@ -55,7 +55,7 @@ static void attract(Flow *flow, Buttons pressed) {
 
 // A score is saved as soon as it is made, so that switching off before the initials loses nothing.
 static void rank(Flow *flow) {
-    const uint16_t points = flow->game->state->score;
+    const int points = flow->game->state->score;
     for (; flow->place > 0 && flow->best[flow->place - 1].points < points; flow->place--) {
         if (flow->place < SCORES_KEPT) {
             flow->best[flow->place] = flow->best[flow->place - 1];

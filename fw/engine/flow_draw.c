@@ -7,6 +7,7 @@
 #include "engine/text.h"
 
 enum { MIDDLE = VIDEO_WIDTH / 2, LOGO_MIDDLE_Y = 140, ROW_HEIGHT = 26, PADDING = 14 };
+enum { SCORE_DIGITS = 4 };
 enum { MOST_LETTERS = 34 }; // of full size, on the title's panels
 
 static bool blink(const Flow *flow) {
@@ -38,16 +39,28 @@ static void draw_title(const Flow *flow) {
     }
 }
 
+// Scores are padded to the length of the game's top score, and to four digits at least.
+static int score_digits(const Flow *flow) {
+    int digits = SCORE_DIGITS;
+    for (int top = flow->game->top_score; top > TOP_SCORE; top /= 10) {
+        digits++;
+    }
+    return digits;
+}
+
 static void draw_scores(const Flow *flow) {
     const bool choosing = flow->phase == FLOW_INITIALS;
-    int y = notice(140, 336, SCORES_KEPT + choosing, choosing ? "YOUR INITIALS" : "BEST SCORES");
+    const int digits = score_digits(flow), wider = (digits - SCORE_DIGITS) * LETTER_SIZE;
+    const int left = MIDDLE - 104 - wider / 2;
+    int y = notice(140, 336 + wider, SCORES_KEPT + choosing,
+                   choosing ? "YOUR INITIALS" : "BEST SCORES");
     for (int place = 0; place < SCORES_KEPT; place++, y += ROW_HEIGHT) {
         const Score *score = &flow->best[place];
         const TextStyle ink = place == flow->place ? INK_GOLD : score->points ? INK_WHITE : INK_DIM;
-        draw_number(MIDDLE - 104, y, place + 1, 1, ink);
-        draw_number(MIDDLE + 40, y, score->points, 4, ink);
+        draw_number(left, y, place + 1, 1, ink);
+        draw_number(left + 144, y, score->points, digits, ink);
         for (int i = 0; i < INITIALS; i++) {
-            const int x = MIDDLE - 56 + i * (LETTER_SIZE + 4);
+            const int x = left + 48 + i * (LETTER_SIZE + 4);
             const bool chosen = choosing && place == flow->place && i == flow->cursor;
             if (chosen && flow->clock % 32 < 24) {
                 draw_block(x - 2, y - 3, LETTER_SIZE + 2, LETTER_SIZE + 5, INK_GOLD);
@@ -71,7 +84,7 @@ static void draw_pause(void) {
 static void draw_game_over(const Flow *flow) {
     // The banner drops in, so that the last moment of the game can be seen.
     const int y = notice(ramp(-80, 200, (int)flow->clock, MILLISECONDS(400)), 240, 1, "GAME OVER");
-    draw_number(MIDDLE, y, flow->game->state->score, 4, INK_WHITE | TEXT_CENTRED);
+    draw_number(MIDDLE, y, flow->game->state->score, score_digits(flow), INK_WHITE | TEXT_CENTRED);
 }
 
 void flow_draw(const Flow *flow) {

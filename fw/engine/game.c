@@ -5,7 +5,7 @@
 #include "engine/motion.h"
 
 void round_score(Round *round, int points) {
-    round->score = (uint16_t)max(round->score + min(points, TOP_SCORE - round->score), 0);
+    round->score = max(round->score + min(points, round_top_score(round) - round->score), 0);
 }
 
 void round_cue(Round *round, const Tune *effect) {
@@ -28,6 +28,7 @@ void game_start(const Game *game, void *state, uint32_t seed) {
     Round *round = memset(state, 0, game->state_size);
     round->random = random_from(seed);
     round->lives = game->lives;
+    round->top_score = game->top_score;
     round->music = game->music;
     game->start(state);
 }

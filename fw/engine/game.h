@@ -16,14 +16,15 @@
 #include "engine/controls.h"
 #include "engine/random.h"
 
-enum { TOP_SCORE = 9999 };
-enum { MOST_CUES = 8 }; // as many as there are voices for effects
+enum { TOP_SCORE = 9999 }; // unless the game has a .top_score
+enum { MOST_CUES = 8 };    // as many as there are voices for effects
 
 // What every game has.
 typedef struct {
     Random random;
     uint32_t frame; // updates so far
-    uint16_t score;
+    int score;
+    int top_score; // the game's; 0 is TOP_SCORE
     uint8_t lives;
     uint8_t level; // from 0
     uint8_t scene; // any change loads the map afresh
@@ -37,7 +38,11 @@ typedef struct {
 extern const Tune engine_start, engine_pause, engine_move, engine_confirm, engine_game_over,
     engine_record;
 
-// Adds to the score, or with negative points takes from it. It stops at 0 and at TOP_SCORE.
+static inline int round_top_score(const Round *round) {
+    return round->top_score ? round->top_score : TOP_SCORE;
+}
+
+// Adds to the score, or with negative points takes from it. It stops at 0 and at the top score.
 void round_score(Round *round, int points);
 
 // Plays a sound effect when this frame is shown: once, however often it is cued.
@@ -55,6 +60,7 @@ typedef struct {
     const Icon *icon;  // for the launcher
     const Tune *music;
     uint8_t lives;
+    int top_score; // for scores past TOP_SCORE, up to INT_MAX
     // Draws what lies behind the logo and the best scores. Without it, that is the opening scene.
     void (*draw_title)(unsigned clock);
 

@@ -3,14 +3,17 @@
 
 #include "hal/reg.h"
 
-enum { DIGIT_BITS = 4, LIVES_DIGIT = 7, MOST_SCORE = 9999, MOST_LIVES = 9 };
+enum { DIGIT_BITS = 4, LIVES_DIGIT = 7, MOST_SHOWN = 9999, MOST_LIVES = 9 };
 
 static unsigned within(int value, int most) {
     return (unsigned)(value < 0 ? 0 : value < most ? value : most);
 }
 
 void panel_show(int score, int lives) {
-    unsigned rest = within(score, MOST_SCORE);
+    unsigned rest = within(score, INT32_MAX);
+    while (rest > MOST_SHOWN) {
+        rest /= 10;
+    }
     const unsigned bar = within(lives, MOST_LIVES);
 
     uint32_t digits = bar << (LIVES_DIGIT * DIGIT_BITS);

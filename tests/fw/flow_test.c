@@ -160,6 +160,16 @@ TEST(the_score_and_the_level_saturate) {
     assert_int_equal(round.level, 255);
 }
 
+TEST(a_game_may_ask_for_a_higher_top_score) {
+    Game game = dino_game;
+    game.top_score = INT_MAX;
+    game_start(&game, DINO, 1);
+    round_score(&DINO->round, 1234567);
+    assert_int_equal(DINO->round.score, 1234567);
+    round_score(&DINO->round, INT_MAX);
+    assert_int_equal(DINO->round.score, INT_MAX);
+}
+
 TEST(a_penalty_takes_from_the_score_down_to_zero) {
     Round round = {.score = 50};
     round_score(&round, -10);

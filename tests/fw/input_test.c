@@ -130,11 +130,12 @@ static void assert_panel(int score, int lives, uint32_t digits, int lit, int led
     assert_int_equal(machine_written(PANEL_LEDS), leds);
 }
 
-TEST(the_panel_is_decimal_without_leading_zeros_and_stops_at_its_limits) {
+TEST(the_panel_is_decimal_without_leading_zeros_and_shows_the_start_of_a_long_score) {
     machine_reset();
     assert_panel(0, 0, 0x00000000, 0x81, 0x00);
     assert_panel(905, 3, 0x30000905, 0x87, 0x07);
-    assert_panel(10000, 40, 0x90009999, 0x8f, 0xff);
+    assert_panel(9999, 40, 0x90009999, 0x8f, 0xff);
+    assert_panel(1234567, 0, 0x00001234, 0x8f, 0x00);
     assert_panel(-1, -1, 0x00000000, 0x81, 0x00);
     panel_clear();
     assert_int_equal(machine_written(PANEL_LIT) | machine_written(PANEL_LEDS), 0);

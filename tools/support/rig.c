@@ -70,7 +70,7 @@ void rig_soak(const Game *game, void *state, void (*check)(void)) {
         }
         const Round before = *rig.round;
         rig_hold(automatic ? game->autoplay(state) : buttons, 1);
-        assert_in_range(rig.round->score, 0, TOP_SCORE);
+        assert_in_range(rig.round->score, 0, round_top_score(rig.round));
         check();
         if (rig.round->scene != before.scene) {
             forget_map();
