@@ -1,6 +1,7 @@
 // Reset for the whole machine, and the BOOT register, which tells the boot ROM its cause. Power-up
-// and the button reset everything. A knock resets only what is on cpu_rst_o, so the monitor keeps
-// its lock while a program is loaded. Each lasts HOLD_CLOCKS or more, for the pixel clock to see.
+// and the button reset everything. A knock, or a program's own restart, resets only what is on
+// cpu_rst_o, so the monitor keeps its lock from one program to the next. Each lasts HOLD_CLOCKS or
+// more, for the pixel clock to see.
 `default_nettype none
 
 module reset_control (
@@ -12,7 +13,7 @@ module reset_control (
     output logic [31:0] bus_rdata_o,  // zero unless the address is ours
 
     output logic rst_o,  // power-up or reset_i
-    output logic cpu_rst_o  // those, or a knock
+    output logic cpu_rst_o  // those, a knock or a restart
 );
   localparam int HOLD_CLOCKS = 256;
 
@@ -24,20 +25,23 @@ module reset_control (
       .sync_o (button)
   );
 
+  regs_pkg::system_boot_t written, boot;
+  assign written = bus_i.wdata;
+  wire at_boot = bus_pkg::selects(bus_i.addr, regs_pkg::SYSTEM_BOOT);
+  wire restart = bus_i.write && at_boot && written.key == 16'(regs_pkg::SYSTEM_RESTART_KEY);
+
   // The FPGA's configuration loads these initial values; they are the power-on reset.
   logic [$clog2(HOLD_CLOCKS):0] count_q = '0;
   logic rst_q = 1'b1;
   logic cpu_rst_q = 1'b1;
-  logic knocked_q;
 
   always_ff @(posedge clk) begin
-    if (button || knock_i) begin
+    if (button || knock_i || (restart && !cpu_rst_q)) begin
       count_q   <= '0;
       cpu_rst_q <= 1'b1;
       if (button) rst_q <= 1'b1;
     end else if (cpu_rst_q) begin
-      count_q   <= count_q + 1'b1;
-      knocked_q <= !rst_q;
+      count_q <= count_q + 1'b1;
       if (count_q[$clog2(HOLD_CLOCKS)]) begin
         rst_q     <= 1'b0;
         cpu_rst_q <= 1'b0;
@@ -48,19 +52,27 @@ module reset_control (
   assign rst_o     = rst_q;
   assign cpu_rst_o = cpu_rst_q;
 
-  wire  at_boot = bus_pkg::selects(bus_i.addr, regs_pkg::SYSTEM_BOOT);
-  logic started_q;
+  logic knocked_q, started_q, load_q;
+  logic [7:0] block_q;
 
-  always_ff @(posedge clk)
+  always_ff @(posedge clk) begin
+    if (rst_q || knock_i) {knocked_q, load_q, block_q} <= {!rst_q, 9'b0};
+    else if (restart && !cpu_rst_q) {knocked_q, load_q, block_q} <= {1'b0, written.load, written.block};
+
     if (cpu_rst_q) started_q <= 1'b0;
     else if (bus_i.write && at_boot) started_q <= 1'b1;
+  end
 
-  regs_pkg::system_boot_t boot;
-  assign boot.knocked = knocked_q;
-  assign boot.started = started_q;
-  assign bus_rdata_o  = at_boot ? 32'(boot) : '0;
+  always_comb begin
+    boot         = '0;
+    boot.knocked = knocked_q;
+    boot.started = started_q;
+    boot.load    = load_q;
+    boot.block   = block_q;
+  end
+  assign bus_rdata_o = at_boot ? 32'(boot) : '0;
 
-  wire unused = &bus_i;
+  wire unused = &{bus_i, written};
 
 `ifdef ASSERTIONS
   always_ff @(posedge clk) if (rst_o) a_full_reset_includes_the_cpu : assert (cpu_rst_o);

@@ -6,7 +6,7 @@ module io_uart #(
     parameter int BAUD = 1000000
 ) (
     input wire clk,
-    input wire rst,  // stops both directions
+    input wire rst,  // stops both directions, and forgets half a knock
     input wire cpu_rst_i,  // empties the queue
 
     input wire bus_pkg::request_t bus_i,  // the register bus
@@ -54,7 +54,7 @@ module io_uart #(
 
   knock_detector u_knock (
       .clk,
-      .rst       (cpu_rst_i),
+      .rst,
       .received_i(received),
       .byte_i    (newest),
       .knock_o

@@ -19,7 +19,7 @@ module knock_detector (
 
   always_ff @(posedge clk) begin
     knock_o <= 1'b0;
-    if (rst || (received_i && byte_i != expected_q)) expected_q <= FIRST;
+    if (rst || knock_o || (received_i && byte_i != expected_q)) expected_q <= FIRST;
     else if (received_i) begin
       expected_q <= (expected_q >> 1) ^ (expected_q[0] ? TAPS : '0);
       knock_o    <= expected_q == LAST;

@@ -142,6 +142,48 @@ TEST(the_boot_register_tells_a_reset_from_a_knock_from_a_jump) {
     assert_int_equal(reg_read(SYSTEM_BOOT), 0);
 }
 
+static void restart(uint32_t fields) {
+    reg_write(SYSTEM_BOOT, TO_FIELD(SYSTEM_BOOT_KEY, SYSTEM_RESTART_KEY) | fields);
+}
+
+TEST(a_restart_resets_what_a_knock_does_and_its_fields_last_until_another_kind_of_reset) {
+    send(KNOCK, KNOCK_BYTES);
+    run(KNOCK_ENDS);
+    for (int bit = 0; bit < 8; bit++) {
+        const uint32_t fields = TO_FIELD(SYSTEM_BOOT_BLOCK, 1 << bit) | bit % 2 * SYSTEM_BOOT_LOAD;
+        disturb_everything();
+        restart(fields);
+        for (int i = 0; i < KNOCK_ENDS; i++) {
+            run(1);
+            assert_false(bench.out.rst);
+        }
+        assert_fresh(fields);
+        reg_write(SYSTEM_BOOT, 0);
+        assert_int_equal(reg_read(SYSTEM_BOOT), fields | SYSTEM_BOOT_STARTED);
+    }
+    send(KNOCK, KNOCK_BYTES);
+    run(KNOCK_ENDS);
+    assert_fresh(SYSTEM_BOOT_KNOCKED);
+}
+
+TEST(a_key_with_any_bit_wrong_restarts_nothing) {
+    for (int bit = 0; bit < 16; bit++) {
+        reg_write(SYSTEM_BOOT, TO_FIELD(SYSTEM_BOOT_KEY, SYSTEM_RESTART_KEY ^ 1 << bit) | 0xffff);
+    }
+    assert_int_equal(reg_read(SYSTEM_BOOT), SYSTEM_BOOT_STARTED);
+    assert_int_equal(bench.cpu_resets, 0);
+}
+
+TEST(a_program_that_keeps_restarting_cannot_keep_the_loader_out) {
+    for (int i = 0; i < KNOCK_BYTES; i++) {
+        restart(0);
+        run(KNOCK_ENDS);
+        send(KNOCK + i, 1);
+    }
+    run(KNOCK_ENDS);
+    assert_int_equal(reg_read(SYSTEM_BOOT), SYSTEM_BOOT_KNOCKED);
+}
+
 TEST(a_knock_with_any_bit_wrong_does_nothing) {
     for (int bit = 0; bit < 8 * KNOCK_BYTES; bit++) {
         uint8_t bytes[KNOCK_BYTES];

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "hal/reg.h"
+
 enum {
     RESET_CLOCKS = 257,
     POWER_UP_CLOCKS = 102 + RESET_CLOCKS, // the PLL locks as it does in `make sim`
@@ -47,10 +49,11 @@ static void set_alarm(Emulator *e, uint64_t clock, uint32_t time) {
 
 // ---- Reset.
 
-// A knock does only this much, and spares the video and the UART.
+// A knock or a restart does only this much, and spares the video and the UART.
 static void reset_cpu(Emulator *e, uint64_t clock, uint32_t boot) {
     e->started = clock;
     e->boot = boot;
+    e->restart_at = NEVER;
     e->panel = (EmulatorPanel){0};
     cpu_model_reset(&e->cpu, clock);
     audio_port_reset(&e->audio, clock);
@@ -108,6 +111,11 @@ static void write_io(Emulator *e, const EmulatorHost *host, uint64_t clock, uint
     switch (address) {
     case SYSTEM_BOOT:
         e->boot |= SYSTEM_BOOT_STARTED;
+        if (FROM_FIELD(SYSTEM_BOOT_KEY, value) == SYSTEM_RESTART_KEY) {
+            e->boot = value & (SYSTEM_BOOT_LOAD | SYSTEM_BOOT_BLOCK);
+            e->restart_at = clock + 1;
+            e->cpu.until = earlier(e->cpu.until, e->restart_at);
+        }
         break;
     case UART_DATA:
         uart_model_write(&e->uart, host, clock, (uint8_t)value);
@@ -161,7 +169,7 @@ static void write_register(void *context, uint64_t clock, uint32_t address, uint
 // ---- Events.
 
 static uint64_t next_event(const Emulator *e) {
-    return earlier(earlier(e->raster.next_at, e->alarm_at),
+    return earlier(earlier(e->raster.next_at, earlier(e->alarm_at, e->restart_at)),
                    earlier(earlier(e->latch_at, e->pads_at), e->uart.arrives_at));
 }
 
@@ -194,9 +202,10 @@ static void advance_io(Emulator *e, const EmulatorHost *host) {
         e->pads_at = NEVER;
         e->pads = e->latched;
     }
-    if (e->uart.arrives_at == e->now && uart_model_receive(&e->uart)) {
+    const bool knocked = e->uart.arrives_at == e->now && uart_model_receive(&e->uart);
+    if (knocked || e->restart_at == e->now) {
         audio_port_catch_up(&e->audio, host, e->now);
-        reset_cpu(e, e->now + RESET_CLOCKS, SYSTEM_BOOT_KNOCKED);
+        reset_cpu(e, e->now + RESET_CLOCKS, knocked ? SYSTEM_BOOT_KNOCKED : e->boot);
         update_lines(e, e->now);
     }
 }

@@ -47,7 +47,7 @@ typedef struct {
     PinsModel pins;
     uint64_t started; // the first clock after the CPU's last reset
     uint32_t boot;    // as SYSTEM_BOOT
-    uint64_t alarm_at, latch_at, pads_at;
+    uint64_t restart_at, alarm_at, latch_at, pads_at;
     bool ringing;
     uint32_t latched, pads;
 } Emulator;

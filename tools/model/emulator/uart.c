@@ -7,13 +7,12 @@ enum { FRAME_BITS = 10 };
 
 void uart_model_power_up(UartModel *uart, uint32_t baud) {
     *uart = (UartModel){.arrives_at = NEVER,
+                        .knock = UART_KNOCK_FIRST,
                         .byte_clocks = FRAME_BITS * ((SYSTEM_CLOCK_HZ + baud / 2) / baud)};
-    uart_model_reset_cpu(uart);
 }
 
 void uart_model_reset_cpu(UartModel *uart) {
     uart->taken = uart->queued;
-    uart->knock = UART_KNOCK_FIRST;
 }
 
 size_t uart_model_room(const UartModel *uart) {
@@ -36,8 +35,9 @@ bool uart_model_receive(UartModel *uart) {
         uart->queue[uart->queued++ % INPUT_QUEUE_BYTES] = byte;
     }
     const bool expected = byte == uart->knock;
-    uart->knock = expected ? byte >> 1 ^ (byte & 1 ? UART_KNOCK_TAPS : 0) : UART_KNOCK_FIRST;
-    return expected && byte == UART_KNOCK_LAST;
+    const bool goes_on = expected && byte != UART_KNOCK_LAST;
+    uart->knock = goes_on ? byte >> 1 ^ (byte & 1 ? UART_KNOCK_TAPS : 0) : UART_KNOCK_FIRST;
+    return expected && !goes_on;
 }
 
 static bool has_byte(const UartModel *uart, uint64_t clock) {
