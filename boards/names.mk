@@ -10,7 +10,10 @@ VIDEO_MODE := $(patsubst 640x480,0,$(patsubst 1280x1024,1,$(patsubst 1280x800,2,
 RAM_BYTES := 131072
 VRAM_BYTES := 32768
 BAUD := 1000000
-STORAGE := FLASH
+SLOW_FLASH := 0
+EEPROM := 0
+CODEC := 0
+EFFECTS := 1
 CHIPS :=
 COLOUR_BITS := 12
 DIGITS := 0
@@ -21,12 +24,15 @@ $(call choose,VIDEO,$(VIDEO_MODES),for $(BOARD))
 $(call choose,SAVES,1 0)
 $(if $(CHIPS),$(call choose,CHIP,$(CHIPS),for $(BOARD)),$(if $(CHIP),$(error there is no CHIP=$(CHIP) for $(BOARD))))
 
+EEPROM := $(if $(filter 1,$(SAVES)),$(EEPROM),0)
+FLASH_FLOOR := $(shell echo $$(($(FLASH_FLOOR))))
+
 BOARD_DEFINES += -DBAUD=$(BAUD) -DVISIBLE_LINES=$(if $(filter 1280x800,$(VIDEO)),400,480) \
-    $(if $(filter 1,$(SAVES)),$(STORAGE:%=-DSTORAGE_%))
+    $(if $(filter 1,$(SAVES)),-DSTORAGE_$(if $(filter 1,$(EEPROM)),EEPROM,FLASH))
 
 # The same facts reach the RTL as a package. BOARD_VARIANT names one set of them.
 BOARD_VARIANT := $(BOARD)-$(VIDEO)-saves$(SAVES)
-BOARD_SETTINGS := $(foreach name,RAM_BYTES VRAM_BYTES BAUD VIDEO_MODE SAVES,$(name)=$($(name)))
+BOARD_SETTINGS := $(foreach name,RAM_BYTES VRAM_BYTES BAUD VIDEO_MODE SAVES FLASH_FLOOR SLOW_FLASH EEPROM CODEC EFFECTS,$(name)=$($(name)))
 BOARD_PACKAGE := $(GEN)/$(BOARD_VARIANT)/board_pkg.sv
 
 $(BOARD_PACKAGE): $(call remember,$(GEN)/$(BOARD_VARIANT)/settings,$(BOARD_SETTINGS))

@@ -6,7 +6,15 @@ module soc #(
     parameter int VRAM_BYTES = 32768,
     parameter     IMAGE      = "",      // RAM at power-up, as a $readmemh file
     parameter int VIDEO_MODE = 0,       // 0: 640x480, 1: 1280x1024, 2: 1280x800
-    parameter int BAUD       = 1000000
+    parameter int BAUD       = 1000000,
+
+    // What the board has, for FACTS to tell. The defaults are a Basys 3's.
+    parameter int FLASH = 1,
+    parameter int FLASH_FLOOR = 'h220000,  // a multiple of the chip's erase block
+    parameter int SLOW_FLASH = 0,  // 1 clocks it at a quarter of clk, and not half
+    parameter int EEPROM = 0,
+    parameter int CODEC = 0,
+    parameter int EFFECTS = 1
 ) (
     input wire clk,      // at regs_pkg::SYSTEM_CLOCK_HZ
     input wire clk_pix,  // the video mode's pixel clock
@@ -36,14 +44,19 @@ module soc #(
     output logic [7:0] digits_lit_o,  // which of them shine
     output logic [7:0] leds_o,  // high shines
 
-    output logic [7:0] pins_o,  // as PINS_OUT: to the flash, the EEPROM and the codec
+    output logic flash_cs_n_o,  // low selects the SPI flash
+    output logic flash_sck_o,   // its clock
+    output logic flash_mosi_o,  // data to it
+    input  wire  flash_miso_i,  // and from it, in step with that clock
+
+    output logic [3:0] pins_o,  // as PINS_OUT: to the EEPROM and the codec
     input  wire  [1:0] pins_i   // as PINS_IN
 );
   localparam int VRAM_ADDR_BITS = $clog2(VRAM_BYTES / 4);
 
   logic rst, cpu_rst, knock, frame_irq, timer_irq, read_pads;
   bus_pkg::request_t bus;
-  logic [31:0] reset_rdata, video_rdata, io_rdata;
+  logic [31:0] reset_rdata, facts_rdata, video_rdata, io_rdata;
   logic [VRAM_ADDR_BITS-1:0] vram_addr;
   logic [31:0] vram_data;
 
@@ -57,6 +70,22 @@ module soc #(
       .cpu_rst_o  (cpu_rst)
   );
 
+  localparam int HAS = FLASH << regs_pkg::FACTS_HAS_FLASH_LSB |
+      EEPROM << regs_pkg::FACTS_HAS_EEPROM_LSB | CODEC << regs_pkg::FACTS_HAS_CODEC_LSB |
+      (VIDEO_MODE == 2 ? 0 : 1) << regs_pkg::FACTS_HAS_ALL_LINES_LSB |
+      EFFECTS << regs_pkg::FACTS_HAS_EFFECTS_LSB | VIDEO_MODE << regs_pkg::FACTS_HAS_VIDEO_MODE_LSB;
+
+  facts #(
+      .RAM_BYTES  (RAM_BYTES),
+      .VRAM_BYTES (VRAM_BYTES),
+      .HAS        (HAS),
+      .FLASH_FLOOR(FLASH_FLOOR)
+  ) u_facts (
+      .lent_i     (2'd0),
+      .bus_i      (bus),
+      .bus_rdata_o(facts_rdata)
+  );
+
   core #(
       .RAM_BYTES (RAM_BYTES),
       .VRAM_BYTES(VRAM_BYTES),
@@ -67,7 +96,7 @@ module soc #(
       .frame_irq_i(frame_irq),
       .timer_irq_i(timer_irq),
       .bus_o      (bus),
-      .bus_rdata_i(reset_rdata | video_rdata | io_rdata),
+      .bus_rdata_i(reset_rdata | facts_rdata | video_rdata | io_rdata),
       .vram_addr_i(vram_addr),
       .vram_data_o(vram_data)
   );
@@ -99,7 +128,9 @@ module soc #(
   );
 
   io #(
-      .BAUD(BAUD)
+      .BAUD(BAUD),
+      .FLASH(FLASH),
+      .SLOW_FLASH(SLOW_FLASH)
   ) u_io (
       .clk,
       .rst,
@@ -120,12 +151,16 @@ module soc #(
       .digits_o,
       .digits_lit_o,
       .leds_o,
+      .flash_cs_n_o,
+      .flash_sck_o,
+      .flash_mosi_o,
+      .flash_miso_i,
       .pins_o,
       .pins_i
   );
 
 `ifdef ASSERTIONS
-  wire [2:0] answering = {|reset_rdata, |video_rdata, |io_rdata};
+  wire [3:0] answering = {|reset_rdata, |facts_rdata, |video_rdata, |io_rdata};
   always_ff @(posedge clk) one_block_answers : assert ($onehot0(answering));
 `endif
 endmodule

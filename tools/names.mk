@@ -8,7 +8,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 COMMON_SOURCES := $(call files,tools/common/*.c)
 MODEL_SOURCES := $(call files,tools/model/*.c) $(COMMON_SOURCES)
 # The whole console, which needs nothing from the host but memcpy and memset.
-EMULATOR_SOURCES := $(call files,$(addprefix tools/model/,emulator/*.c video.c video_fast.c audio.c flash.c eeprom.c))
+EMULATOR_SOURCES := $(call files,$(addprefix tools/model/,emulator/*.c video.c video_fast.c audio.c spi.c flash.c eeprom.c))
 FRONTEND_SOURCES := $(call files,tools/frontend/*.c)
 DEVICE_SOURCES := $(call files,tools/sim/devices/*.c)
 TUNE_SOURCES := $(call files,tools/assets/tune*.c) $(COMMON_SOURCES)
@@ -37,12 +37,13 @@ players = $(foreach out,$(BUILD)/host $(BUILD)/checked,$(eval $(out)/play/$1.o: 
 # `$(EMULATE) ELF=f` runs the emulator as this BOARD, and takes the options of `make play`.
 EMULATOR := $(BUILD)/host/emulator
 PLAY_NEEDS = $(EMULATOR) $(IMAGES)/rom.bin
-EMULATE = $(EMULATOR) ROM=$(IMAGES)/rom.bin $(foreach name,RAM_BYTES VIDEO VRAM_BYTES BAUD COLOUR_BITS DIGITS,$(name)=$($(name))) \
-    PIXEL_HZ=$(PIXEL_HZ_$(VIDEO)) STORAGE=$(or $(if $(filter 1,$(SAVES)),$(STORAGE)),NONE) CODEC=$(words $(filter -DAUDIO_CODEC,$(BOARD_DEFINES)))
+BOARD_FACTS = $(foreach name,RAM_BYTES VRAM_BYTES VIDEO BAUD COLOUR_BITS DIGITS SAVES FLASH_CHIP FLASH_FLOOR SLOW_FLASH \
+    EEPROM CODEC EFFECTS,$(name)=$($(name))) PIXEL_HZ=$(PIXEL_HZ_$(VIDEO))
+EMULATE = $(EMULATOR) ROM=$(IMAGES)/rom.bin $(BOARD_FACTS)
 # A game gets a window unless it is told when to stop; any other program gets one only by SHOW=1.
 run_options = $(PROGRAM_ELF:%=ELF=%) SHOW=$(if $(value SRC)$(value ELF)$(FRAMES)$(CYCLES),0,1) $(call options,$1)
 
 # `$(SIMULATE) ELF=f` runs the RTL for this BOARD, VIDEO and SAVES, and takes the options of `make sim`.
 SIM_DIR = $(BUILD)/sim/$(BOARD_VARIANT)$(HW_VARIANT)$(if $(filter 1,$(JUNK)),-junk)$(if $(value WAVE),-wave)
 SIM_NEEDS = $(SIM_DIR)/simulator $(IMAGES)/rom.bin
-SIMULATE = $(SIM_DIR)/simulator ROM=$(IMAGES)/rom.bin RAM_BYTES=$(RAM_BYTES) VIDEO=$(VIDEO)
+SIMULATE = $(SIM_DIR)/simulator ROM=$(IMAGES)/rom.bin $(BOARD_FACTS)

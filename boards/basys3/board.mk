@@ -7,3 +7,5 @@ BOARD_RTL := $(wildcard boards/xilinx/*.sv)
 LOADER_FLAGS := -b basys3
 SERIAL_USB := 0403:6010:Digilent
 DIGITS := 4
+FLASH_CHIP := MX25L3273F
+FLASH_FLOOR := 0x220000

@@ -32,6 +32,10 @@ module console #(
     input wire uart_rx,
     output wire uart_tx,
     output wire [7:0] led,
+    output wire flash_cs_n,
+    output wire flash_sck,
+    output wire flash_mosi,
+    input wire flash_miso,
 
     // The soc's own ports, which each board takes to its pins in its own way.
     output wire [11:0] rgb_o,
@@ -41,7 +45,7 @@ module console #(
     output wire [15:0] sample_o,
     output wire [31:0] digits_o,
     output wire [7:0] digits_lit_o,
-    output wire [7:0] pins_o,
+    output wire [3:0] pins_o,
     input wire [1:0] pins_i
 );
   wire reset, menu, select, start, a, latch, clock;
@@ -59,22 +63,32 @@ module console #(
   };
 
   soc #(
-      .RAM_BYTES (board_pkg::RAM_BYTES),
-      .VRAM_BYTES(board_pkg::VRAM_BYTES),
-      .IMAGE     (IMAGE),
-      .VIDEO_MODE(board_pkg::VIDEO_MODE),
-      .BAUD      (board_pkg::BAUD)
+      .RAM_BYTES  (board_pkg::RAM_BYTES),
+      .VRAM_BYTES (board_pkg::VRAM_BYTES),
+      .IMAGE      (IMAGE),
+      .VIDEO_MODE (board_pkg::VIDEO_MODE),
+      .BAUD       (board_pkg::BAUD),
+      .FLASH      (board_pkg::SAVES),
+      .FLASH_FLOOR(board_pkg::FLASH_FLOOR),
+      .SLOW_FLASH (board_pkg::SLOW_FLASH),
+      .EEPROM     (board_pkg::EEPROM),
+      .CODEC      (board_pkg::CODEC),
+      .EFFECTS    (board_pkg::EFFECTS)
   ) u_soc (
-      .reset_i    (reset_i || reset),
-      .pad_latch_o(latch),
-      .pad_clock_o(clock),
-      .pad_data_i (pad_data),
-      .buttons_i  (buttons),
-      .ps2_clock_i(ps2_clk),
-      .ps2_data_i (ps2_data),
-      .uart_rx_i  (uart_rx),
-      .uart_tx_o  (uart_tx),
-      .leds_o     (led),
+      .reset_i     (reset_i || reset),
+      .pad_latch_o (latch),
+      .pad_clock_o (clock),
+      .pad_data_i  (pad_data),
+      .buttons_i   (buttons),
+      .ps2_clock_i (ps2_clk),
+      .ps2_data_i  (ps2_data),
+      .uart_rx_i   (uart_rx),
+      .uart_tx_o   (uart_tx),
+      .leds_o      (led),
+      .flash_cs_n_o(flash_cs_n),
+      .flash_sck_o (flash_sck),
+      .flash_mosi_o(flash_mosi),
+      .flash_miso_i(flash_miso),
       .*
   );
 

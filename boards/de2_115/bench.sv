@@ -50,6 +50,10 @@ module bench #(
       .i2c_sda,
       .eep_scl(i2c_clock_o[0]),
       .eep_sda,
+      .flash_cs_n(flash_select_n_o),
+      .flash_sck(flash_clock_o),
+      .flash_mosi(flash_data_o),
+      .flash_miso(flash_data_i),
       .*
   );
 
@@ -57,7 +61,6 @@ module bench #(
   assign {digital_o, scanned_o, audio_o} = '0;
   assign digit_on_o = '1;
   assign segments_o = ~hex;
-  assign {flash_select_n_o, flash_clock_o, flash_data_o} = '1;
 
   assign eep_sda = i2c_data_i[0] ? 1'bz : 1'b0;
   assign i2c_sda = i2c_data_i[1] ? 1'bz : 1'b0;

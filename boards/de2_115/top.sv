@@ -42,6 +42,11 @@ module top #(
     output wire i2c_scl,
     inout  wire i2c_sda,
 
+    output wire flash_cs_n,
+    output wire flash_sck,
+    output wire flash_mosi,
+    input  wire flash_miso,
+
     output wire eep_scl,
     inout  wire eep_sda
 );
@@ -55,7 +60,7 @@ module top #(
   );
 
   wire [15:0] sample;
-  wire [ 7:0] pins_out;
+  wire [ 3:0] pins_out;
   wire [ 1:0] pins_in;
   wire [31:0] digits;
   wire [ 7:0] lit;
@@ -118,6 +123,4 @@ module top #(
   assign eep_scl = pins_out[regs_pkg::PINS_OUT_EEPROM_SCL_LSB] || NO_SAVES;
   assign eep_sda = pins_out[regs_pkg::PINS_OUT_EEPROM_SDA_LSB] || NO_SAVES ? 1'bz : 1'b0;
   assign pins_in = {i2c_sda, eep_sda};
-
-  wire unused = ^pins_out;
 endmodule

@@ -7,3 +7,5 @@ BOARD_RTL := $(wildcard boards/xilinx/*.sv)
 LOADER_FLAGS := -b nexys_a7_100
 SERIAL_USB := 0403:6010:Digilent
 DIGITS := 8
+FLASH_CHIP := S25FL128S
+FLASH_FLOOR := 0x400000

@@ -9,3 +9,6 @@ PIXEL_HZ_640x480 := 25000000
 LOADER_FLAGS := -b ulx3s
 SERIAL_USB := 0403:6015:ULX3S
 DFU_FLAGS := --dfu --vid 0x1d50 --pid 0x614b --altsetting 0
+FLASH_CHIP := W25Q128JV
+# A bootloader, if there is one, starts the bitstream at 2 MiB.
+FLASH_FLOOR := 0x460000

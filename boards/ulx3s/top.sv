@@ -52,8 +52,6 @@ module top #(
   );
 
   wire [15:0] sample;
-  wire [ 7:0] pins_out;
-  wire [ 1:0] pins_in;
   wire [11:0] rgb;
   wire hsync, vsync, visible, flash_sck;
 
@@ -73,8 +71,8 @@ module top #(
       .sample_o(sample),
       .digits_o(),
       .digits_lit_o(),
-      .pins_o(pins_out),
-      .pins_i(pins_in),
+      .pins_o(),
+      .pins_i('1),
       .*
   );
 
@@ -104,15 +102,6 @@ module top #(
   );
 
   assign aud_r = aud_l;
-
-  spi_flash_pins u_flash (
-      .pins_i(pins_out),
-      .pins_o(pins_in),
-      .cs_n_o(flash_cs_n),
-      .sck_o (flash_sck),
-      .mosi_o(flash_mosi),
-      .miso_i(flash_miso)
-  );
 
   USRMCLK u_flash_clock (
       .USRMCLKI (flash_sck),

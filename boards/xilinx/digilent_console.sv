@@ -47,8 +47,6 @@ module digilent_console #(
     output wire flash_hold_n
 );
   wire [15:0] sample;
-  wire [ 7:0] pins_out;
-  wire [ 1:0] pins_in;
   wire [31:0] digits;
   wire [ 7:0] lit;
 
@@ -64,8 +62,8 @@ module digilent_console #(
       .sample_o(sample),
       .digits_o(digits),
       .digits_lit_o(lit),
-      .pins_o(pins_out),
-      .pins_i(pins_in),
+      .pins_o(),
+      .pins_i('1),
       .*
   );
 
@@ -86,15 +84,6 @@ module digilent_console #(
       .rst     (1'b0),
       .sample_i(sample),
       .pwm_o
-  );
-
-  spi_flash_pins u_flash (
-      .pins_i(pins_out),
-      .pins_o(pins_in),
-      .cs_n_o(flash_cs_n),
-      .sck_o (flash_sck),
-      .mosi_o(flash_mosi),
-      .miso_i(flash_miso)
   );
 
   assign {flash_wp_n, flash_hold_n} = '1;

@@ -8,6 +8,7 @@
 #include "engine/tune_format.h"
 #include "hal/audio.h"
 #include "hal/codec.h"
+#include "hal/hardware.h"
 
 enum {
     GROUP = TUNE_MOST_VOICES, // tracks for the music, and as many for effects
@@ -221,9 +222,8 @@ static void stop(Track *group, const Tune *tune) {
 void sound_reset(void) {
     memset(tracks, 0, sizeof tracks);
     sound_tick();
-#ifdef AUDIO_CODEC
-    codec_start();
-#endif
+    if (hardware_has(FACTS_HAS_CODEC))
+        codec_start();
 }
 
 void sound_music(const Tune *tune) {

@@ -1,4 +1,4 @@
-// The WM8731 audio codec, on boards that define AUDIO_CODEC.
+// The WM8731 audio codec, on boards with FACTS_HAS_CODEC.
 #pragma once
 
 // Sets it up to play what hw/audio/audio_i2s.sv sends. Once that has worked, later calls do

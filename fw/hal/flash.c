@@ -1,17 +1,7 @@
-// Storage in the SPI flash that also holds the bitstream. It uses only commands that all chips
-// have.
-#include "hal/storage.h"
+// Works the flash through the SPI master, with only those commands that every chip has.
+#include "hal/flash.h"
 
-#ifdef STORAGE_FLASH
-
-#include <stddef.h>
-
-#include "hal/clock.h"
-#include "hal/pins.h"
-#include "regs.h"
-
-// The areas lie above every board's bitstream and below 4 MiB, one largest erase block apart.
-enum { FIRST_AREA = 0x3c0000, AREA_STRIDE = 0x20000 };
+#include "hal/interrupt.h"
 
 enum {
     PAGE_PROGRAM = 0x02,
@@ -19,74 +9,106 @@ enum {
     READ_STATUS = 0x05,
     WRITE_ENABLE = 0x06,
     READ_ID = 0x9f,
+    READ_SIGNATURE = 0xab,
     BLOCK_ERASE = 0xd8,
 };
-enum { ADDRESS_BITS = 24, ID_BITS = 24, STATUS_BUSY = 0x01 };
-enum { SELECTED = PINS_OUT_FLASH_CS_N, DESELECTED = 0 };
+enum { PLAIN = 1, ADDRESSED = 4, STATUS_BUSY = 0x01, NO_ANSWER = 0xff, USUAL_PAGE_BYTES = 256 };
 
-// An id ends with the logarithm of the chip's size, except that of the 4 MiB S25FL032P.
-enum { SIZE_CODE_4_MIB = 22, ID_S25FL032P = 0x010215 };
+// An id is the maker, the family and the logarithm of the size. Each is read into a word, lowest
+// first. Spansion's oldest family counts from one less, as a signature does.
+enum { FAMILY_BITS = 0xffff, S25FL_P = 0x0201, PHASE_CHANGE = 0xda20 };
+enum { LEAST_SIZE = 20, MOST_SIZE = 24, MOST_SIZE_CODE = 0x22 };
 
-// Under 5 MHz, and long enough for data to come back through the pins and the synchroniser. It is
-// also the 100 ns for which a chip must be deselected.
-enum { HALF_BIT_CLOCKS = NS_CLOCKS(120) };
+static inline __attribute__((always_inline)) uint8_t wait_for(uint32_t data_register) {
+    uint32_t data;
+    do {
+        data = reg_read(data_register);
+    } while (data & SPI_DATA_BUSY);
+    return (uint8_t)data;
+}
 
-// Sends the low `bits` of a word with the pins in `low` held at 0, and returns what came back.
-static uint32_t shift(uint32_t low, uint32_t word, int bits) {
-    uint32_t reply = 0;
-    while (bits--) {
-        uint32_t pins = low | (word >> bits & 1 ? 0 : PINS_OUT_FLASH_MOSI);
-        pins_drive(pins | PINS_OUT_FLASH_SCK, HALF_BIT_CLOCKS);
-        reply = reply << 1 | (pins_drive(pins, HALF_BIT_CLOCKS) & PINS_IN_STORAGE);
+static void send(uint32_t byte) {
+    reg_write(SPI_DATA, byte);
+    wait_for(SPI_DATA);
+}
+
+// Sends the first bytes of `head`, from the top, and then sends or receives a block.
+static void command(uint32_t head, int head_bytes, const uint8_t *from, uint8_t *to, size_t bytes) {
+    const bool were_on = interrupts_hold();
+    // An Artix-7 loses its first three clocks, and a chip must rest for 100 ns between commands.
+    send(0);
+    reg_write(SPI_SELECT, SPI_SELECT_ON);
+    for (; head_bytes--; head <<= 8) {
+        send(head >> 24);
     }
-    return reply;
-}
-
-// A whole command: its byte and `bits` more, whose reply it returns, and then a block if there is
-// one to send or to receive.
-static uint32_t command(uint32_t word, int bits, const uint8_t *send, uint8_t *receive) {
-    pins_drive(SELECTED, HALF_BIT_CLOCKS);
-    uint32_t reply = shift(SELECTED, word, 8 + bits);
-    for (int i = 0; (send || receive) && i < STORAGE_BLOCK_BYTES; i++) {
-        uint8_t byte = shift(SELECTED, send ? send[i] : 0, 8);
-        if (receive)
-            receive[i] = byte;
+    if (to) {
+        reg_write(SPI_DATA, 0);
+        for (const uint8_t *end = to + bytes; to < end; to++) {
+            *to = wait_for(SPI_NEXT);
+        }
+        wait_for(SPI_DATA);
+    } else {
+        while (bytes--) {
+            send(*from++);
+        }
     }
-    pins_drive(DESELECTED, HALF_BIT_CLOCKS);
-    return reply;
+    reg_write(SPI_SELECT, 0);
+    interrupts_release(were_on);
 }
 
-// The only place where an address is made.
-static void command_at(unsigned area, unsigned block, const void *send, void *receive) {
-    uint32_t code = receive ? READ : send ? PAGE_PROGRAM : BLOCK_ERASE;
-    uint32_t address = FIRST_AREA + area % STORAGE_AREAS * AREA_STRIDE +
-                       block % STORAGE_BLOCKS * STORAGE_BLOCK_BYTES;
-    if (code != READ)
-        command(WRITE_ENABLE, 0, NULL, NULL);
-    command(code << ADDRESS_BITS | address, ADDRESS_BITS, send, receive);
+static uint32_t ask(uint32_t code, int head_bytes, size_t bytes) {
+    uint32_t answer = 0;
+    command(code << 24, head_bytes, NULL, (uint8_t *)&answer, bytes);
+    return answer;
 }
 
-bool storage_ready(void) {
-    // The first three clocks after an Artix-7 starts never reach the chip: spend them deselected.
-    shift(DESELECTED, 0, 8);
-    if (command(READ_STATUS << 8, 8, NULL, NULL) & STATUS_BUSY)
+bool flash_ready(void) {
+    const uint32_t status = ask(READ_STATUS, PLAIN, 1);
+    return !(status & STATUS_BUSY) || status == NO_ANSWER;
+}
+
+uint32_t flash_bytes(void) {
+    const uint32_t id = ask(READ_ID, PLAIN, 3);
+    uint32_t size = (id >> 16) + ((id & FAMILY_BITS) == S25FL_P);
+    if (size < LEAST_SIZE || size > MOST_SIZE_CODE) { // Altera's chips may have no id
+        size = ask(READ_SIGNATURE, ADDRESSED, 1) + 1;
+    }
+    if (size < LEAST_SIZE || size > MOST_SIZE_CODE) {
+        return 0;
+    }
+    return size < MOST_SIZE ? 1u << size : FLASH_MOST_BYTES;
+}
+
+static bool is_phase_change(void) {
+    return ask(READ_ID, PLAIN, 2) == PHASE_CHANGE;
+}
+
+uint32_t flash_erase_bytes(void) {
+    return FLASH_BLOCK_BYTES << is_phase_change();
+}
+
+uint32_t flash_page_bytes(void) {
+    return is_phase_change() ? FLASH_SMALL_PAGE_BYTES : USUAL_PAGE_BYTES;
+}
+
+void flash_read(void *to, uint32_t address, size_t bytes) {
+    command(READ << 24 | address % FLASH_MOST_BYTES, ADDRESSED, NULL, to, bytes);
+}
+
+// The only way to a command that changes the chip. Beyond its end, an address would wrap round.
+static bool change(uint32_t address, const void *from, size_t bytes, uint32_t code) {
+    if (address < flash_floor() || address >= flash_bytes()) {
         return false;
-    // Any maker will do, but on a smaller chip the areas would wrap round into the bitstream.
-    uint32_t id = command((uint32_t)READ_ID << ID_BITS, ID_BITS, NULL, NULL) % (1 << ID_BITS);
-    return (int8_t)id >= SIZE_CODE_4_MIB || id == ID_S25FL032P;
-}
-
-bool storage_read(unsigned area, unsigned block, void *data) {
-    command_at(area, block, NULL, data);
+    }
+    command(WRITE_ENABLE << 24, PLAIN, NULL, NULL, 0);
+    command(code << 24 | address, ADDRESSED, from, NULL, bytes);
     return true;
 }
 
-void storage_erase(unsigned area) {
-    command_at(area, 0, NULL, NULL);
+bool flash_program(uint32_t address, const void *from, size_t bytes) {
+    return change(address, from, bytes, PAGE_PROGRAM);
 }
 
-void storage_write(unsigned area, unsigned block, const void *data) {
-    command_at(area, block, data, NULL);
+bool flash_erase(uint32_t address) {
+    return change(address, NULL, 0, BLOCK_ERASE);
 }
-
-#endif

@@ -15,8 +15,8 @@ static inline uint32_t flash_floor(void) {
     return reg_read(FACTS_FLASH_FLOOR);
 }
 
-// False while the chip is busy, which an erase may keep it for seconds. It may be either if the
-// chip is missing. The calls below need it true.
+// False while the chip is busy, which an erase may keep it for seconds. A missing chip is
+// ready, and has no bytes. The calls below need it true.
 bool flash_ready(void);
 
 // The chip's size, or 0 if it is missing; what one erase clears; and the size of its pages.

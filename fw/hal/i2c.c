@@ -14,7 +14,7 @@ _Static_assert(PINS_OUT_EEPROM_SDA == I2C_EEPROM << 1 && PINS_OUT_CODEC_SDA == I
 // Sets the two pins for one step, and returns the level on the data wire.
 static bool step(I2cBus bus, bool scl, bool sda) {
     uint32_t wires = pins_drive((scl ? 0 : bus) | (sda ? 0 : bus << 1), STEP_CLOCKS);
-    return wires & (bus == I2C_CODEC ? PINS_IN_CODEC_SDA : PINS_IN_STORAGE);
+    return wires & (bus == I2C_CODEC ? PINS_IN_CODEC_SDA : PINS_IN_EEPROM_SDA);
 }
 
 // Data changes only while the clock is low, and a step away from both of its edges.

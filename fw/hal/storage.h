@@ -1,5 +1,5 @@
 // The memory that keeps high scores: two areas of small blocks, and no way to reach anything else.
-// flash.c or eeprom.c implements it, as the board chooses. No call waits for the chip.
+// storage_flash.c or eeprom.c implements it, as the board chooses. No call waits for the chip.
 #pragma once
 
 #include <stdbool.h>

@@ -1,9 +1,11 @@
-// The six small devices, side by side on the register bus. Each decodes its own addresses and
+// The seven small devices, side by side on the register bus. Each decodes its own addresses and
 // synchronises its own pins, so a new one is a module, an instance and a term of bus_rdata_o.
 `default_nettype none
 
 module io #(
-    parameter int BAUD = 1000000
+    parameter int BAUD = 1000000,
+    parameter int FLASH = 1,  // 0 leaves the SPI master out
+    parameter int SLOW_FLASH = 0
 ) (
     input wire clk,
     input wire rst,  // power-up or the button
@@ -31,11 +33,16 @@ module io #(
     output logic [7:0] digits_lit_o,  // which of them shine
     output logic [7:0] leds_o,  // high shines
 
-    output logic [7:0] pins_o,  // as PINS_OUT: to the flash, the EEPROM and the codec
+    output logic flash_cs_n_o,  // low selects the SPI flash
+    output logic flash_sck_o,   // its clock
+    output logic flash_mosi_o,  // data to it
+    input  wire  flash_miso_i,  // and from it, in step with that clock
+
+    output logic [3:0] pins_o,  // as PINS_OUT: to the EEPROM and the codec
     input  wire  [1:0] pins_i   // as PINS_IN
 );
   logic tick, slow;
-  logic [31:0] timer_rdata, uart_rdata, pads_rdata, keyboard_rdata, pins_rdata;
+  logic [31:0] timer_rdata, uart_rdata, pads_rdata, keyboard_rdata, spi_rdata, pins_rdata;
 
   io_timer u_timer (
       .clk,
@@ -92,6 +99,19 @@ module io #(
       .leds_o
   );
 
+  io_spi #(
+      .SLOW(SLOW_FLASH)
+  ) u_spi (
+      .clk,
+      .rst(cpu_rst_i || FLASH == 0),
+      .bus_i,
+      .bus_rdata_o(spi_rdata),
+      .cs_n_o(flash_cs_n_o),
+      .sck_o(flash_sck_o),
+      .mosi_o(flash_mosi_o),
+      .miso_i(flash_miso_i)
+  );
+
   io_pins u_pins (
       .clk,
       .rst(cpu_rst_i),
@@ -101,10 +121,13 @@ module io #(
       .pins_i
   );
 
-  assign bus_rdata_o = timer_rdata | uart_rdata | pads_rdata | keyboard_rdata | pins_rdata;
+  assign bus_rdata_o = timer_rdata | uart_rdata | pads_rdata | keyboard_rdata | spi_rdata |
+      pins_rdata;
 
 `ifdef ASSERTIONS
-  wire [4:0] answering = {|timer_rdata, |uart_rdata, |pads_rdata, |keyboard_rdata, |pins_rdata};
+  wire [5:0] answering = {
+    |timer_rdata, |uart_rdata, |pads_rdata, |keyboard_rdata, |spi_rdata, |pins_rdata
+  };
   always_ff @(posedge clk) one_device_answers : assert ($onehot0(answering));
 `endif
 endmodule

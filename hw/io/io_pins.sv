@@ -1,4 +1,4 @@
-// The PINS registers: wires that firmware drives bit by bit, for the flash, the EEPROM and the codec.
+// The PINS registers: wires that firmware drives bit by bit, for the EEPROM and the codec.
 `default_nettype none
 
 module io_pins (
@@ -8,16 +8,16 @@ module io_pins (
     input wire bus_pkg::request_t bus_i,  // the register bus
     output logic [31:0] bus_rdata_o,  // zero unless the address is ours
 
-    output logic [7:0] pins_o,  // as PINS_OUT
+    output logic [3:0] pins_o,  // as PINS_OUT
     input  wire  [1:0] pins_i   // as PINS_IN, straight from the pins
 );
-  logic [7:0] out_q = '1;  // nothing is selected, even before the first clock
+  logic [3:0] out_q = '1;  // both buses are idle, even before the first clock
   logic [1:0] in;
 
   always_ff @(posedge clk)
     if (rst) out_q <= '1;
     else if (bus_i.write && bus_pkg::selects(bus_i.addr, regs_pkg::PINS_OUT))
-      out_q <= bus_i.wdata[7:0];
+      out_q <= bus_i.wdata[3:0];
 
   synchroniser #(
       .WIDTH(2)

@@ -28,7 +28,7 @@ static uint32_t spi(const char *bytes, int bits) {
 static void spi_job(const char *bytes, int bits) {
     spi("\x06", 8);
     spi(bytes, bits);
-    rig.now += SECOND;
+    rig.now += 3L * SECOND;
     spi_pins(true, true, true);
 }
 
@@ -39,8 +39,8 @@ static uint32_t read_id(void) {
 static void fit_flash(int chip, uint8_t fill) {
     flash_model_reset(flash, &flash_chips[chip]);
     memset(flash->window, fill, sizeof flash->window);
-    assert_int_not_equal(read_id(), flash->chip->id); // three clocks are swallowed
-    assert_int_equal(read_id(), flash->chip->id);
+    assert_int_equal(spi("\x05\0", 16) & 0xff, 0xff); // three clocks are swallowed
+    assert_int_equal(spi("\x05\0", 16) & 0xff, 0);
     flash->faults = flash->strays = 0;
 }
 
@@ -134,7 +134,7 @@ TEST(one_start_frees_a_bus_that_a_reset_left_in_mid_read) {
     eeprom->memory[0] = 0;
     assert_true(i2c_start(I2C_EEPROM, 0xa1));
     rig_press_reset();
-    assert_false(pins_drive(0, 100) & PINS_IN_STORAGE);
+    assert_false(pins_drive(0, 100) & PINS_IN_EEPROM_SDA);
     assert_true(i2c_send("\xa0", 1));
 }
 

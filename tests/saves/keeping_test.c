@@ -152,7 +152,7 @@ TEST(no_area_or_block_number_reaches_outside_the_two_areas) {
         for (size_t i = 0; i < sizeof WILD / sizeof *WILD; i++) {
             assert_true(storage_ready());
             storage_erase(WILD[i]);
-            rig_wait(SECOND);
+            rig_wait(3L * SECOND);
             storage_write(WILD[i], WILD[i], ZEROS);
             rig_wait(SECOND);
             size_t offset = (size_t)(WILD[i] % STORAGE_BLOCKS) * STORAGE_BLOCK_BYTES;

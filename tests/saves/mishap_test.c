@@ -7,7 +7,7 @@
 #ifdef STORAGE_EEPROM
 enum { STOP_STRIDE = 23 };
 #else
-enum { STOP_STRIDE = 13 };
+enum { STOP_STRIDE = 1 };
 #endif
 
 enum { OLDER = 1, OLD, NEW, OTHER, LATER };
@@ -190,8 +190,8 @@ TEST(misread_bits_anywhere_in_a_save_are_never_kept) {
 
 #ifdef STORAGE_FLASH
 TEST(any_maker_will_do_but_a_chip_under_4_mib_is_left_alone) {
-    static const FlashChip UNLISTED = {"8 MiB", 0xef4017, 8 << 20, 256, 1 << 16, 0};
-    static const FlashChip SMALL = {"2 MiB", 0xef4015, 2 << 20, 256, 1 << 16, 0};
+    static const FlashChip UNLISTED = {"8 MiB", 0xef4017, 8 << 20, 256, 1 << 16, 0, 50, 400, 150};
+    static const FlashChip SMALL = {"2 MiB", 0xef4015, 2 << 20, 256, 1 << 16, 0, 50, 400, 150};
     rig_fit(0);
     flash_model_reset(&rig.chips.flash, &UNLISTED);
     save("dino", NEW);

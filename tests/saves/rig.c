@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "hal/reg.h"
+#include "model/spi.h"
 
 #ifdef STORAGE_EEPROM
 static const bool ON_EEPROM = true;
@@ -18,34 +19,48 @@ jmp_buf rig_stopped;
 static uint32_t pins;
 static bool chip_output;
 
+static SpiModel spi;
+
+static FlashModel *flash(void) {
+    spi.data_in = rig.wire == WIRE_CHIP ? spi.data_in : rig.wire == WIRE_HIGH;
+    return rig.wire == WIRE_CHIP ? &rig.chips.flash : NULL;
+}
+
 static void drive(uint32_t value) {
     pins = value;
+    spi.slow = rig.chips.flash.chip->read_mhz < 25;
+    spi_model_settle(&spi, flash(), rig.now);
     if (rig.wire != WIRE_CHIP)
         return;
     if (ON_EEPROM)
         chip_output = eeprom_model_pins(&rig.chips.eeprom, pins & PINS_OUT_EEPROM_SCL,
                                         pins & PINS_OUT_EEPROM_SDA, rig.now);
-    else
-        chip_output =
-            flash_model_pins(&rig.chips.flash, pins & PINS_OUT_FLASH_CS_N,
-                             pins & PINS_OUT_FLASH_SCK, pins & PINS_OUT_FLASH_MOSI, rig.now);
     save_memory_store(&rig.chips);
     if (rig.chips.flash.strays)
         fail_msg("a command could have reached the bitstream");
 }
 
 void reg_write(uint32_t address, uint32_t value) {
-    if (address != PINS_OUT || ~value & (PINS_OUT_CODEC_SCL | PINS_OUT_CODEC_SDA))
+    if (!spi_model_has(address) &&
+        (address != PINS_OUT || ~value & (PINS_OUT_CODEC_SCL | PINS_OUT_CODEC_SDA)))
         fail_msg("a write to something other than the memory's pins");
     if (++rig.pin_writes == rig.stop_at)
         longjmp(rig_stopped, 1);
-    rig.now++;
-    drive(value);
+    spi_model_write(&spi, flash(), ++rig.now, address, value);
+    drive(address == PINS_OUT ? value : pins);
 }
 
 uint32_t reg_read(uint32_t address) {
     rig.now++;
     bool glitch = rig.glitch_at && labs(rig.pin_writes - rig.glitch_at) <= 1;
+    if (spi_model_has(address)) {
+        const uint32_t data = spi_model_read(&spi, flash(), rig.now, address) ^ glitch;
+        if (address == SPI_NEXT && !(data & SPI_DATA_BUSY) && ++rig.pin_writes == rig.stop_at)
+            longjmp(rig_stopped, 1);
+        return data;
+    }
+    if (address == FACTS_FLASH_FLOOR)
+        return rig.chips.flash.floor;
     bool level = rig.wire == WIRE_CHIP ? chip_output : rig.wire == WIRE_HIGH;
     return address == PINS_IN && level != glitch;
 }
@@ -68,6 +83,7 @@ void rig_cut_power(void) {
 
 void rig_press_reset(void) {
     rig.stop_at = 0;
+    spi_model_reset(&spi, flash(), rig.now++);
     drive(UINT32_MAX);
     rig_wait(MS / 10);
     scores_reset();

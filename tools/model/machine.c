@@ -7,6 +7,8 @@
 
 #include "hal/reg.h"
 #include "model/audio.h"
+#include "model/board.h"
+#include "model/spi.h"
 #include "model/timing.h"
 
 enum {
@@ -20,7 +22,7 @@ static struct {
     VideoModel video;
     AudioModel audio;
     SaveMemory saves;
-    bool flash_data;
+    SpiModel spi;
     uint32_t pads;
     const uint16_t *keys;
     uint32_t written[REG_WINDOW_BYTES / 4];
@@ -40,7 +42,6 @@ void machine_reset(void) {
     video_model_reset(&machine.video);
     audio_model_reset(&machine.audio);
     save_memory_open(&machine.saves, NULL);
-    machine.flash_data = true;
     machine.phase_end = VISIBLE_CLOCKS;
 }
 
@@ -84,12 +85,24 @@ static uint32_t *register_at(uint32_t address) {
 }
 
 static uint32_t *begin_access(uint32_t address) {
-    bool is_pins = address == PINS_IN || address == PINS_OUT;
-    *(is_pins ? &machine.saves_ahead : &machine.now) += ACCESS_CLOCKS;
+    *(spi_model_has(address) ? &machine.saves_ahead : &machine.now) += ACCESS_CLOCKS;
     if (machine.now >= machine.phase_end) {
         end_phase();
     }
     return register_at(address);
+}
+
+static uint64_t flash_clock(void) {
+    return machine.now + machine.saves_ahead;
+}
+
+// It is a console with every video feature and a flash, and no I2C.
+static uint32_t fact(uint32_t address) {
+    const EmulatorBoard board = {.vram_bytes = vram_bytes(),
+                                 .flash = true,
+                                 .effects = true,
+                                 .flash_floor = machine.saves.flash.floor};
+    return board_fact(&board, 0, address);
 }
 
 uint32_t reg_read(uint32_t address) {
@@ -103,8 +116,9 @@ uint32_t reg_read(uint32_t address) {
         return UART_STATUS_READY;
     case TIMER_TIME:
         return (uint32_t)(machine.now / (SYSTEM_CLOCK_HZ / TIMER_HZ));
-    case PINS_IN:
-        return TO_FIELD(PINS_IN_STORAGE, machine.flash_data) | PINS_IN_CODEC_SDA;
+    case SPI_DATA:
+    case SPI_NEXT:
+        return spi_model_read(&machine.spi, &machine.saves.flash, flash_clock(), address);
     case VIDEO_STATUS:
         while (machine.video.pending) {
             end_phase();
@@ -112,7 +126,7 @@ uint32_t reg_read(uint32_t address) {
         machine.video.lines_left = (machine.phase_end - machine.now) / (PICTURE_CLOCKS / LINES);
         return video_model_read(&machine.video, address);
     default:
-        return 0;
+        return fact(address);
     }
 }
 
@@ -123,10 +137,8 @@ void reg_write(uint32_t address, uint32_t value) {
     } else if (address >= AUDIO_BASE) {
         catch_up_sound();
         audio_model_write(&machine.audio, address, value);
-    } else if (address == PINS_OUT) {
-        machine.flash_data = flash_model_pins(
-            &machine.saves.flash, value & PINS_OUT_FLASH_CS_N, value & PINS_OUT_FLASH_SCK,
-            value & PINS_OUT_FLASH_MOSI, machine.now + machine.saves_ahead);
+    } else if (spi_model_has(address)) {
+        spi_model_write(&machine.spi, &machine.saves.flash, flash_clock(), address, value);
         save_memory_store(&machine.saves);
     } else if (address == UART_DATA) {
         putchar((uint8_t)value);

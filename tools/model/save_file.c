@@ -60,7 +60,12 @@ static void complain(SaveMemory *memory, const char *trouble) {
 }
 
 void save_memory_open(SaveMemory *memory, const char *path) {
-    flash_model_reset(&memory->flash, &flash_chips[0]);
+    const FlashModel *fitted = &memory->flash;
+    const uint32_t floor = fitted->chip ? fitted->floor : FLASH_WINDOW_BASE;
+    uint8_t *cells = fitted->cells;
+    flash_model_reset(&memory->flash, fitted->chip ? fitted->chip : &flash_chips[0]);
+    memory->flash.floor = floor;
+    memory->flash.cells = cells;
     eeprom_model_reset(&memory->eeprom);
     save_memory_get(memory, &memory->stored);
     memory->path = path;

@@ -39,7 +39,7 @@ bool save_merge(SaveFile *theirs, const SaveFile *base, const SaveFile *ours);
 // The file (save_file.c). Neither call ends the program: each says on standard error what is wrong.
 
 // Powers on both chips with the file's contents: blank if `path` is NULL, or the file is absent,
-// empty or no save file. `path` must outlive the memory.
+// empty or no save file. `path` must outlive the memory. A flash that is already fitted stays.
 void save_memory_open(SaveMemory *memory, const char *path);
 
 // Call it whenever a chip's pins have changed. If the chip has too, it replaces the file in one

@@ -9,10 +9,10 @@
 #include "hal/clock.h"
 #include "model/timing.h"
 #include "play/advice.h"
-#include "play/board.h"
 #include "play/history.h"
 #include "play/overlays.h"
 #include "play/saving.h"
+#include "run/board.h"
 #include "run/run.h"
 #include "run/terminal.h"
 
@@ -22,7 +22,7 @@ enum {
     RATE_PICTURES = 30, // over which a slow game's rate is taken
 };
 
-static const char *const OPTIONS[] = {RUN_OPTIONS, BOARD_OPTIONS, "NAME", "WATCH", NULL};
+static const char *const OPTIONS[] = {RUN_OPTIONS, "NAME", "WATCH", NULL};
 
 // All that rewinding winds back.
 static struct {
@@ -93,6 +93,7 @@ static void plug_in(void) {
 static void power_up(void) {
     image = run_load(RUN_USUAL_SEED);
     emulator_power_up(console, board_from_options(), image->ram, image->ram_bytes);
+    run_fit_flash(&console->saves.flash);
     probe_reset(false);
     now.ended = false;
     latched_frame = -1;
@@ -103,9 +104,9 @@ static void finish_saving(void) {
     const EmulatorHost unseen = {.store = save_memory_store};
     console->held = 0;
     for (int i = 0, quiet = 0; i < MOST_SAVING_PICTURES && quiet < QUIET_PICTURES; i++) {
-        const uint64_t moved = console->pins.written;
+        const uint64_t moved = console->pins.written + console->spi.used_at;
         emulator_run(console, &unseen, NEVER);
-        quiet = console->pins.written == moved ? quiet + 1 : 0;
+        quiet = console->pins.written + console->spi.used_at == moved ? quiet + 1 : 0;
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 #include <signal.h>
+#include <string.h>
 
 #include "common/fail.h"
 #include "frontend/options.h"
@@ -15,6 +16,7 @@ enum { MOST_RAM_BYTES = 1 << 24 };
 
 static struct {
     Image image;
+    uint8_t *flash_cells;
     Output log, trace;
     uint64_t limit;
     bool stays;
@@ -53,6 +55,17 @@ const Image *run_load(unsigned seed) {
     run.image = image_load(required("ROM"), required("ELF"), ram_bytes, seed);
     probe_begin(&run.image, option_flag("PROFILE"), &run.trace);
     return &run.image;
+}
+
+void run_fit_flash(FlashModel *flash) {
+    const EmulatorBoard board = board_from_options();
+    const FlashChip *chip = &flash_chips[board.flash_chip];
+    if (!run.flash_cells) {
+        run.flash_cells = memset(allocate(chip->bytes, 1), 0xff, chip->bytes);
+    }
+    flash_model_reset(flash, chip);
+    flash->floor = board.flash_floor;
+    flash->cells = run.flash_cells;
 }
 
 uint64_t run_limit(void) {

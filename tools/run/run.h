@@ -2,24 +2,23 @@
 #pragma once
 
 #include "frontend/session.h"
+#include "run/board.h"
 #include "run/probe.h"
 
 // The options that it obeys, besides the session's.
 #define RUN_OPTIONS                                                                                \
-    "ELF", "ROM", "RAM_BYTES", "VIDEO", "CYCLES", "PROFILE", "REPORT", "LOG", "TRACE", "STAY",     \
-        "UART", "PTY"
+    BOARD_OPTIONS, "ELF", "ROM", "CYCLES", "PROFILE", "REPORT", "LOG", "TRACE", "STAY", "UART",    \
+        "PTY"
 
-enum { LAMP_DIGITS = 8, RUN_USUAL_SEED = 1 };
-
-typedef struct {
-    char digits[LAMP_DIGITS + 1]; // from left to right, with a space for a dark one
-    uint8_t leds;
-} Lamps;
+enum { RUN_USUAL_SEED = 1 };
 
 // Starts the session, and takes over SIGINT and SIGTERM.
 void run_begin(SessionKind kind);
 // Reads ROM and ELF, and starts the probe afresh. The seed is for image_load().
 const Image *run_load(unsigned seed);
+
+// Fits the board's flash, whole. What lies outside its window lasts from one call to the next.
+void run_fit_flash(FlashModel *flash);
 
 // The clock at which CYCLES would stop the run.
 uint64_t run_limit(void);

@@ -65,6 +65,7 @@ void desk_power_up(const Image *image, int seed) {
     desk.lock_at = option_number("LOCK", 0, INT32_MAX, USUAL_LOCK_CLOCKS);
     desk.wants_sound = session_wants_sound();
     player_begin(seed);
+    run_fit_flash(&desk.saves.flash);
     save_memory_open(&desk.saves, option_text("SAVE"));
     wm8731_reset(&desk.codec);
 

@@ -6,14 +6,14 @@
 #include "common/file.h"
 #include "engine/game.h"
 #include "frontend/options.h"
-#include "play/board.h"
+#include "run/board.h"
 #include "run/image.h"
 #include "web/cartridge.h"
 
 #define PAGE_FOLDER "tools/web/page/"
 
-static const char *const OPTIONS[] = {BOARD_OPTIONS, "RAM_BYTES", "VIDEO", "ROM",     "ELF", "WASM",
-                                      "NAME",        "ID",        "PAGE",  "TIMEOUT", NULL};
+static const char *const OPTIONS[] = {BOARD_OPTIONS, "ROM",  "ELF",     "WASM", "NAME",
+                                      "ID",          "PAGE", "TIMEOUT", NULL};
 
 static void add_base64(Bytes *page, Bytes data) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

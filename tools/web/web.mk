@@ -6,7 +6,7 @@ $(BUILD)/host/wasm/%.o: %.c | $(call need,wasm) $(GEN)/regs.h
 $(BUILD)/host/console.wasm: $(call objects,$(BUILD)/host/wasm,tools/web/wasm/*.c $(EMULATOR_SOURCES) \
     $(addprefix tools/,model/save_memory.c model/save_merge.c load/image.c load/upload.c common/bytes.c common/fail.c))
 	$(call say,LINK); $(WASM_CC) -mexec-model=reactor -s -Wl,-z,stack-size=262144 $^ -o $@
-$(BUILD)/host/web-pack: $(call host_objects,$(COMMON_SOURCES) $(addprefix tools/,web/pack.c play/board.c run/image.c \
+$(BUILD)/host/web-pack: $(call host_objects,$(COMMON_SOURCES) $(addprefix tools/,web/pack.c run/board.c run/image.c \
     frontend/options.c frontend/screen.c)) ; $(link)
 PAGE_NAME = $(if $(SRC_NAME),src,$(PROGRAM))
 web: $(WEB_NEEDS) $(PROGRAM_ELF)

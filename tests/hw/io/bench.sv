@@ -26,7 +26,12 @@ module bench (
     output logic [ 7:0] digits_lit_o,
     output logic [ 7:0] leds_o,
 
-    output logic [7:0] pins_o,
+    output logic flash_cs_n_o,
+    output logic flash_sck_o,
+    output logic flash_mosi_o,
+    input  wire  flash_miso_i,
+
+    output logic [3:0] pins_o,
     input  wire  [1:0] pins_i
 );
   logic knock;

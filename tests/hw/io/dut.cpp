@@ -17,6 +17,7 @@ Outputs dut_clock(const Inputs *in) {
     dut->uart_rx_i = in->uart_rx;
     dut->pad_data_i = in->pad_data;
     dut->buttons_i = in->buttons;
+    dut->flash_miso_i = in->flash_miso;
     dut->pins_i = in->pins;
     // As bus_pkg::request_t.
     dut->bus_i =
@@ -39,5 +40,8 @@ Outputs dut_clock(const Inputs *in) {
 
     dut->clk = 1;
     dut->eval();
+    out.flash_cs_n = dut->flash_cs_n_o;
+    out.flash_sck = dut->flash_sck_o;
+    out.flash_mosi = dut->flash_mosi_o;
     return out;
 }

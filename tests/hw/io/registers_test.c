@@ -59,7 +59,7 @@ TEST(each_write_reaches_its_own_pins_and_no_others) {
             expected.digits = address == PANEL_DIGITS ? value : expected.digits;
             expected.digits_lit = address == PANEL_LIT ? (uint8_t)value : expected.digits_lit;
             expected.leds = address == PANEL_LEDS ? (uint8_t)value : expected.leds;
-            expected.pins = address == PINS_OUT ? (uint8_t)value : expected.pins;
+            expected.pins = address == PINS_OUT ? value & 0xf : expected.pins;
             reg_read(address);
             assert_int_equal(bench.out.digits, expected.digits);
             assert_int_equal(bench.out.digits_lit, expected.digits_lit);
@@ -99,7 +99,10 @@ static uint32_t readable_bits(uint32_t address) {
     case TIMER_TIME:
         return 0xffff; // so far
     case PINS_IN:
-        return PINS_IN_STORAGE | PINS_IN_CODEC_SDA;
+        return PINS_IN_EEPROM_SDA | PINS_IN_CODEC_SDA;
+    case SPI_DATA:
+    case SPI_NEXT:
+        return SPI_DATA_VALUE | SPI_DATA_BUSY;
     default:
         return 0;
     }

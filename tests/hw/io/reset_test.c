@@ -36,7 +36,7 @@ static void assert_fresh(uint32_t boot) {
     assert_false(reg_read(INPUT_KEY) & INPUT_KEY_VALID);
     assert_int_equal(reg_read(UART_STATUS), UART_STATUS_READY);
     assert_int_equal(bench.out.digits | bench.out.digits_lit | bench.out.leds, 0);
-    assert_int_equal(bench.out.pins, 0xff);
+    assert_int_equal(bench.out.pins, 0xf);
     assert_true(bench.out.uart_tx && bench.out.pad_clock);
     assert_false(bench.out.timer_irq || bench.out.pad_latch);
 }
@@ -72,7 +72,7 @@ TEST(the_uart_and_the_flash_are_idle_from_the_first_instant) {
         do {
             run(1);
             assert_true(bench.out.uart_tx);
-            assert_int_equal(bench.out.pins, 0xff);
+            assert_int_equal(bench.out.pins, 0xf);
         } while (bench.out.rst);
     }
 }

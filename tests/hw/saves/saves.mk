@@ -2,7 +2,7 @@
 
 # Frames that outlast the erase and the writing, and microseconds from one reset to the next.
 test-save-reset: $(IMAGES)/tests/hw/saves/programs/interrupted.elf $(SIM_NEEDS)
-	@SUBJECT=$(BOARD) tests/hw/saves/reset.sh $(if $(filter FLASH,$(STORAGE)),10 600,3 700) $(SIMULATE) ELF=$<
+	@SUBJECT=$(BOARD) tests/hw/saves/reset.sh $(if $(filter 0,$(EEPROM)),10 600,3 700) $(SIMULATE) ELF=$<
 
 test-long: test-save-resets
 test-save-resets: $(VARIANT_NEEDS)

@@ -3,6 +3,7 @@
 
 #include "engine/scores.h"
 #include "hal/codec.h"
+#include "hal/hardware.h"
 #include "hal/video.h"
 
 int main(void) {
@@ -12,9 +13,9 @@ int main(void) {
     table[0] = (Score){table[0].points + 1, {'A', 'B', 'C'}};
     scores_save("scorer", table);
 
-#ifdef AUDIO_CODEC
-    codec_start();
-#endif
+    if (hardware_has(FACTS_HAS_CODEC)) {
+        codec_start();
+    }
     video_reset();
     video_set_colour(0, 0x00f);
     for (;;) {

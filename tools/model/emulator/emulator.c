@@ -59,6 +59,7 @@ static void reset_cpu(Emulator *e, uint64_t clock, uint32_t boot) {
     audio_port_reset(&e->audio, clock);
     uart_model_reset_cpu(&e->uart);
     pins_model_write(&e->pins, &e->saves, clock - RESET_CLOCKS, UINT32_MAX);
+    spi_model_reset(&e->spi, &e->saves.flash, clock - RESET_CLOCKS);
     set_alarm(e, clock, 0);
 }
 
@@ -67,13 +68,15 @@ void emulator_power_up(Emulator *e, EmulatorBoard board, const void *image, size
     e->board = board;
     e->latch_at = e->pads_at = NEVER;
     memcpy(e->ram, image, bytes < board.ram_bytes ? bytes : board.ram_bytes);
-    flash_model_reset(&e->saves.flash, &flash_chips[0]);
+    flash_model_reset(&e->saves.flash, &flash_chips[board.flash_chip]);
+    e->saves.flash.floor = board.flash_floor;
+    e->spi.slow = board.slow_flash;
     eeprom_model_reset(&e->saves.eeprom);
     video_model_reset(&e->video);
     e->video.vram_bytes = board.vram_bytes;
     raster_reset(&e->raster, board.mode, board.pixel_hz, board.eight_bit, POWER_UP_CLOCKS);
     uart_model_power_up(&e->uart, board.baud);
-    pins_model_power_up(&e->pins, board.storage, board.codec);
+    pins_model_power_up(&e->pins, board.eeprom, board.codec);
     reset_cpu(e, POWER_UP_CLOCKS, 0);
 }
 
@@ -84,6 +87,9 @@ static uint32_t read_register(void *context, uint64_t clock, uint32_t address) {
     Emulator *e = wiring->emulator;
     if (address >= VIDEO_BASE) {
         return video_model_read(&e->video, address);
+    }
+    if (spi_model_has(address) && e->board.flash) {
+        return spi_model_read(&e->spi, &e->saves.flash, clock, address);
     }
     switch (address) {
     case SYSTEM_BOOT:
@@ -102,7 +108,7 @@ static uint32_t read_register(void *context, uint64_t clock, uint32_t address) {
     case PINS_IN:
         return pins_model_read(&e->pins, clock);
     default:
-        return 0;
+        return board_fact(&e->board, 0, address);
     }
 }
 
@@ -133,6 +139,13 @@ static void write_io(Emulator *e, const EmulatorHost *host, uint64_t clock, uint
         break;
     case PANEL_LEDS:
         e->panel.leds = (uint8_t)value;
+        break;
+    case SPI_SELECT:
+    case SPI_DATA:
+        if (e->board.flash) {
+            spi_model_write(&e->spi, &e->saves.flash, clock, address, value);
+            offer_saves(e, host);
+        }
         break;
     case PINS_OUT:
         pins_model_write(&e->pins, &e->saves, clock, value);
@@ -229,6 +242,7 @@ bool emulator_run(Emulator *e, const EmulatorHost *host, uint64_t until) {
         complete = e->raster.next_at == e->now && advance_raster(e, host);
     }
     audio_port_catch_up(&e->audio, host, e->now);
+    spi_model_settle(&e->spi, &e->saves.flash, e->now);
     pins_model_settle(&e->pins, &e->saves, e->now);
     offer_saves(e, host);
     return complete;

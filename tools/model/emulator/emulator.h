@@ -5,25 +5,16 @@
 // whole machine.
 #pragma once
 
+#include "model/board.h"
 #include "model/emulator/audio_port.h"
 #include "model/emulator/cpu.h"
 #include "model/emulator/host.h"
 #include "model/emulator/pins.h"
 #include "model/emulator/raster.h"
 #include "model/emulator/uart.h"
+#include "model/spi.h"
 
 enum { EMULATOR_MOST_RAM_BYTES = 131072 };
-
-// What a board.mk says, and VIDEO and SAVES.
-typedef struct {
-    uint32_t ram_bytes, vram_bytes; // powers of two
-    uint32_t baud;
-    RasterMode mode;
-    uint32_t pixel_hz; // 0 is the mode's usual rate
-    bool eight_bit;    // 3:3:2 colour
-    StorageKind storage;
-    bool codec;
-} EmulatorBoard;
 
 typedef struct {
     uint32_t digits;
@@ -45,6 +36,7 @@ typedef struct {
     AudioPort audio;
     UartModel uart;
     PinsModel pins;
+    SpiModel spi;
     uint64_t started; // the first clock after the CPU's last reset
     uint32_t boot;    // as SYSTEM_BOOT
     uint64_t restart_at, alarm_at, latch_at, pads_at;

@@ -1,4 +1,4 @@
-// Wires the flash, the EEPROM and the codec to PINS_OUT and PINS_IN.
+// Wires the EEPROM and the codec to PINS_OUT and PINS_IN.
 #include "model/emulator/pins.h"
 
 #include <string.h>
@@ -7,19 +7,14 @@
 
 enum { ACKNOWLEDGE_BIT = 9 };
 
-void pins_model_power_up(PinsModel *pins, StorageKind storage, bool codec) {
-    *pins = (PinsModel){.storage = storage, .codec = codec, .out = UINT32_MAX};
-    memset(pins->in, PINS_IN_STORAGE | PINS_IN_CODEC_SDA, sizeof pins->in);
+void pins_model_power_up(PinsModel *pins, bool eeprom, bool codec) {
+    *pins = (PinsModel){.eeprom = eeprom, .codec = codec, .out = UINT32_MAX};
+    memset(pins->in, PINS_IN_EEPROM_SDA | PINS_IN_CODEC_SDA, sizeof pins->in);
 }
 
-static bool storage_wire(const PinsModel *pins, SaveMemory *saves, uint64_t clock, uint32_t out) {
-    if (pins->storage == STORAGE_KIND_FLASH) {
-        return flash_model_pins(&saves->flash, out & PINS_OUT_FLASH_CS_N, out & PINS_OUT_FLASH_SCK,
-                                out & PINS_OUT_FLASH_MOSI, clock);
-    }
-    return pins->storage == STORAGE_KIND_NONE ||
-           eeprom_model_pins(&saves->eeprom, out & PINS_OUT_EEPROM_SCL, out & PINS_OUT_EEPROM_SDA,
-                             clock);
+static bool eeprom_wire(const PinsModel *pins, SaveMemory *saves, uint64_t clock, uint32_t out) {
+    return !pins->eeprom || eeprom_model_pins(&saves->eeprom, out & PINS_OUT_EEPROM_SCL,
+                                              out & PINS_OUT_EEPROM_SDA, clock);
 }
 
 // The codec acknowledges every byte, and its settings change nothing here.
@@ -41,7 +36,7 @@ void pins_model_write(PinsModel *pins, SaveMemory *saves, uint64_t clock, uint32
     for (unsigned age = PINS_DELAY - 1; age > 0; age--) {
         pins->in[age] = answer_at(pins, clock - age);
     }
-    pins->in[0] = TO_FIELD(PINS_IN_STORAGE, storage_wire(pins, saves, clock + 1, value)) |
+    pins->in[0] = TO_FIELD(PINS_IN_EEPROM_SDA, eeprom_wire(pins, saves, clock + 1, value)) |
                   TO_FIELD(PINS_IN_CODEC_SDA, codec_wire(pins, value));
     pins->out = value;
     pins->written = clock;
@@ -52,5 +47,5 @@ uint32_t pins_model_read(const PinsModel *pins, uint64_t clock) {
 }
 
 void pins_model_settle(const PinsModel *pins, SaveMemory *saves, uint64_t clock) {
-    storage_wire(pins, saves, clock, pins->out);
+    eeprom_wire(pins, saves, clock, pins->out);
 }

@@ -3,20 +3,17 @@
 
 #include "model/save_memory.h"
 
-typedef enum { STORAGE_KIND_FLASH, STORAGE_KIND_EEPROM, STORAGE_KIND_NONE } StorageKind;
-
 enum { PINS_DELAY = 3 }; // clocks from a write to a read that sees the chips' answer
 
 typedef struct {
-    StorageKind storage;
-    bool codec;
+    bool eeprom, codec;
     uint32_t out;           // as PINS_OUT
     uint64_t written;       // when
     uint8_t in[PINS_DELAY]; // as PINS_IN: since then, and on the clocks before
     unsigned codec_bits;    // of the byte on its bus, with its acknowledge
 } PinsModel;
 
-void pins_model_power_up(PinsModel *pins, StorageKind storage, bool codec);
+void pins_model_power_up(PinsModel *pins, bool eeprom, bool codec);
 void pins_model_write(PinsModel *pins, SaveMemory *saves, uint64_t clock, uint32_t value);
 uint32_t pins_model_read(const PinsModel *pins, uint64_t clock);
 // Lets a chip finish a write that is due, which it otherwise notices only when a pin moves.

@@ -1,10 +1,12 @@
 // Reads the board's facts from the command line.
-#include "play/board.h"
+#include "run/board.h"
 
 #include "common/fail.h"
 #include "frontend/options.h"
+#include "frontend/screen.h"
+#include "hal/flash.h"
 
-enum { USUAL_BAUD = 1000000, USUAL_DIGITS = 4, MHZ = 1000000 };
+enum { USUAL_BAUD = 1000000, USUAL_DIGITS = 4, USUAL_FLOOR = 0x220000, MHZ = 1000000 };
 
 static uint32_t memory_size(const char *name, uint32_t most) {
     const uint32_t bytes = option_number(name, RAM_BOOT_BYTES, most, most);
@@ -12,6 +14,14 @@ static uint32_t memory_size(const char *name, uint32_t most) {
         fail("%s must be a power of two, not %u", name, bytes);
     }
     return bytes;
+}
+
+static uint32_t flash_chip(void) {
+    const char *names[FLASH_CHIPS + 1] = {NULL};
+    for (int i = 0; i < FLASH_CHIPS; i++) {
+        names[i] = flash_chips[i].name;
+    }
+    return option_choice("FLASH_CHIP", names);
 }
 
 EmulatorBoard board_from_options(void) {
@@ -22,7 +32,12 @@ EmulatorBoard board_from_options(void) {
         .mode = option_choice("VIDEO", VIDEO_MODE_NAMES),
         .pixel_hz = option_number("PIXEL_HZ", 20 * MHZ, 120 * MHZ, 0),
         .eight_bit = option_choice("COLOUR_BITS", (const char *[]){"12", "8", NULL}) == 1,
-        .storage = option_choice("STORAGE", (const char *[]){"FLASH", "EEPROM", "NONE", NULL}),
+        .flash = option_number("SAVES", 0, 1, 1),
+        .slow_flash = option_flag("SLOW_FLASH"),
+        .flash_chip = flash_chip(),
+        .flash_floor = option_number("FLASH_FLOOR", 0, FLASH_MOST_BYTES, USUAL_FLOOR),
+        .effects = option_number("EFFECTS", 0, 1, 1),
+        .eeprom = option_flag("EEPROM"),
         .codec = option_flag("CODEC"),
     };
 }
