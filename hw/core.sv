@@ -28,21 +28,26 @@ module core #(
   localparam int VRAM_BITS = $clog2(VRAM_BYTES);
   localparam int REG_BITS = bus_pkg::ADDR_BITS;
 
-  logic fetch, load, store;
+  logic fetch, load, store, below;
   logic [31:2] fetch_addr, addr;
   logic [3:0] lanes;
-  logic [31:0] instr, store_data, ram_data, vram_data;
+  logic [31:0] base, instr, store_data, ram_data, vram_data;
   logic from_vram_q;
 
-  // Whether the address is in the 2^bits bytes at base.
-  function automatic logic is_in(logic [31:2] address, logic [31:0] base, int bits);
-    is_in = {address, 2'b0} >> bits == base >> bits;
+  // Whether the address is in the 2^bits bytes at `start`, without waiting for the top of the adder.
+  // Up there the offset is all sign. If one bit of the sum is right, the carry out of it is known
+  // from rs1 alone, and so whether the next is right: only the lowest need be looked at.
+  function automatic logic is_in(logic [31:0] start, int bits);
+    logic [31:0] sign, carries;
+    sign = {32{below}};
+    carries = (base & sign | (base | sign) & ~start) << 1;
+    is_in = addr[bits] == start[bits] && (base ^ sign ^ carries ^ start) >> (bits + 1) == 0;
   endfunction
 
-  wire to_ram = is_in(addr, regs_pkg::RAM_BASE, RAM_BITS);
-  wire to_rom = is_in(addr, regs_pkg::RAM_BASE, ROM_BITS);
-  wire to_vram = is_in(addr, regs_pkg::VRAM_BASE, VRAM_BITS);
-  wire to_bus = is_in(addr, regs_pkg::REG_BASE, REG_BITS) && lanes == 4'b1111;
+  wire to_ram = is_in(regs_pkg::RAM_BASE, RAM_BITS);
+  wire to_rom = to_ram && addr[RAM_BITS-1:ROM_BITS] == 0;
+  wire to_vram = is_in(regs_pkg::VRAM_BASE, VRAM_BITS);
+  wire to_bus = is_in(regs_pkg::REG_BASE, REG_BITS) && lanes == 4'b1111;
 
   cpu #(
       .CODE_BYTES(RAM_BYTES)
@@ -60,6 +65,8 @@ module core #(
       .load_o      (load),
       .store_o     (store),
       .data_addr_o (addr),
+      .data_base_o (base),
+      .data_below_o(below),
       .data_lanes_o(lanes),
       .store_data_o(store_data),
       .data_fault_i(!(to_ram || to_vram || to_bus) || (store && to_rom)),

@@ -24,6 +24,8 @@ module cpu #(
     output logic        load_o,        // read a word
     output logic        store_o,       // write these lanes of one
     output logic [31:2] data_addr_o,   // its address
+    output logic [31:0] data_base_o,   // rs1, which is known sooner and is within 2 KiB of it
+    output logic        data_below_o,  // the offset from rs1 is negative
     output logic [ 3:0] data_lanes_o,  // a bit for each byte that is wanted
     output logic [31:0] store_data_o,  // each byte on its own lane
     input  wire         data_fault_i,  // the access is refused, and traps
@@ -40,7 +42,7 @@ module cpu #(
   logic m_retires_q, m_traps_q, m_mret_q, m_writes_rd_q, m_writes_csr_q, m_jumped_q;
   logic m_redirects_q;  // drop everything behind, and fetch from m_next_pc
   logic m_resumes_q;  // and that comes from mtvec or mepc
-  logic [31:2] m_pc_q, m_next_pc_q;
+  logic [31:2] m_pc_q, m_link_q;
   logic [31:0] m_address_q, m_early_result_q;
   logic [4:0] m_rd_q;
   logic [1:0] m_funct3_q;
@@ -216,10 +218,9 @@ module cpu #(
   wire x_leaves = x_ready && !x_busy;
   assign stall = x_live && !x_leaves;
 
-  // D holds what the predictor guessed would come next.
+  // D holds what the predictor guessed would come next. The condition is the last thing known.
   wire x_jumps = x_q.jump || (x_q.branch && x_condition);
-  wire [31:2] x_next_pc = x_jumps ? x_address[31:2] : x_link_q;
-  wire x_guessed_wrong = x_next_pc != d_pc;
+  wire x_guessed_wrong = x_jumps ? x_address[31:2] != d_pc : x_link_q != d_pc;
 
   // An interrupt takes the place of the instruction in X, but lets a wfi finish.
   wire x_interrupted = interrupt && !x_q.wfi;
@@ -227,6 +228,7 @@ module cpu #(
   assign load_o = x_may_access && x_loads;
   assign store_o = x_may_access && x_q.store;
   assign data_addr_o = x_from_rs1[31:2];
+  assign {data_base_o, data_below_o} = {x_a, x_immediate_q[31]};
 
   wire x_traps = x_interrupted || x_q.exception || (x_jumps && x_address[1]) ||
       ((x_loads || x_q.store) && (x_misaligned || data_fault_i));
@@ -249,13 +251,13 @@ module cpu #(
     m_writes_rd_q <= x_retires && x_q.writes_rd;
     m_writes_csr_q <= x_retires && x_q.writes_csr;
     if (x_live) m_pc_q <= x_pc_q;  // it stays while a trap saves it
-    m_next_pc_q <= x_next_pc;
+    m_link_q <= x_link_q;
     m_address_q <= x_address;
     m_early_result_q <= x_result;
     m_source_q <= x_q.result;
     m_rd_q <= x_rd_q;
     m_funct3_q <= x_q.funct3[1:0];
-    m_csr_q <= x_q.csr;
+    m_csr_q <= x_traps || rst ? cpu_pkg::MTVEC : x_q.csr;
     m_cause_q <= x_cause;
     m_jumped_q <= x_jumps;
     m_history_q <= x_history_q;
@@ -281,7 +283,6 @@ module cpu #(
       .operand_i        (m_address_q),
       .value_o          (m_csr_value),
       .retire_i         (m_retires_q),
-      .resume_i         (m_resumes_q),
       .mret_i           (m_mret_q),
       .trap_i           (m_traps_q),
       .cause_i          (m_cause_q),
@@ -304,7 +305,7 @@ module cpu #(
     endcase
 
   assign m_result  = m_loaded | m_computed;
-  assign m_next_pc = m_resumes_q ? m_resume_pc : m_next_pc_q;
+  assign m_next_pc = m_resumes_q ? m_resume_pc : m_jumped_q ? m_address_q[31:2] : m_link_q;
 
 `ifdef ASSERTIONS
   always_ff @(posedge clk) begin

@@ -12,15 +12,13 @@ module cpu_csr (
     input  wire                [31:0] operand_i,  // also the address that a trap is about
     output logic               [31:0] value_o,    // its old value
 
-    // What else the instruction in M does. After a trap, an mret or a reset, the CPU resumes at
-    // resume_o. pc_i must stay for a clock after a trap.
+    // What else the instruction in M does. pc_i must stay for a clock after a trap.
     input  wire                         retire_i,  // it finishes, and is counted
-    input  wire                         resume_i,  // resume_o is wanted
     input  wire                         mret_i,    // it is an mret
     input  wire                         trap_i,    // it traps
     input  wire cpu_pkg::cause_e        cause_i,   // why
     input  wire                  [31:2] pc_i,      // its address
-    output logic                 [31:2] resume_o,  // mepc for an mret, or else mtvec
+    output logic                 [31:2] resume_o,  // value_o, sooner, if csr_i is mtvec or mepc
 
     input  wire             frame_irq_i,       // a level: mip bit 11
     input  wire             timer_irq_i,       // a level: mip bit 7
@@ -57,7 +55,6 @@ module cpu_csr (
   // mtvec, mscratch, mepc and mtval share a small RAM, which costs far less than their multiplexers
   // would. It takes one write a clock, so a trap saves mtval, and then mepc.
   wire cause_has_address = cause_i < cpu_pkg::TIMER_IRQ && cause_i != cpu_pkg::ILLEGAL;
-  wire [1:0] source = 2'(mret_i ? cpu_pkg::MEPC : resume_i ? cpu_pkg::MTVEC : csr_i);
   wire [3:0] target =
       rst ? cpu_pkg::MTVEC : trap_i ? cpu_pkg::MTVAL : trapped_q ? cpu_pkg::MEPC : csr_i;
   wire holds_pc = target == cpu_pkg::MTVEC || target == cpu_pkg::MEPC;
@@ -77,7 +74,7 @@ module cpu_csr (
       .write_i(rst || trap_i || trapped_q || (write_i && csr_i[3:2] == cpu_pkg::CSR_IN_RAM)),
       .write_addr_i(target[1:0]),
       .write_data_i({written[31:2], holds_pc ? 2'b0 : written[1:0]}),
-      .read_addr_i(source),
+      .read_addr_i(csr_i[1:0]),
       .read_data_o(stored)
   );
 
@@ -129,7 +126,7 @@ module cpu_csr (
   always_ff @(posedge clk)
     if (!rst) begin
       csrs_take_one_write_a_clock : assert ($onehot0({write_i, trap_i, trapped_q}));
-      if (trap_i || mret_i) traps_and_mret_resume : assert (resume_i);
+      if (trap_i) a_trap_resumes_at_mtvec : assert (csr_i == cpu_pkg::MTVEC);
       if (trapped_q) pc_stays_while_a_trap_saves_it : assert ($stable(pc_i));
     end
 `endif

@@ -152,6 +152,7 @@ module cpu_decoder (
         end else begin
           c.wfi  = no_operands && funct12 == WFI;
           c.mret = no_operands && funct12 == MRET;
+          c.csr  = cpu_pkg::MEPC;  // where an mret goes
           if (no_operands && funct12 == ECALL) c.cause = cpu_pkg::ECALL;
           if (no_operands && funct12 == EBREAK) c.cause = cpu_pkg::BREAKPOINT;
           legal = c.wfi || c.mret;

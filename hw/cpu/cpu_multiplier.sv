@@ -1,5 +1,5 @@
 // Multiplies in LUTs, one byte of b a clock, as four radix-4 Booth rows. mul stops as soon as the
-// rest of b is only its sign, after 1 to 4 clocks; mulh, mulhsu and mulhu take 5.
+// rest of b is only its sign, after 2 to 4 clocks; mulh, mulhsu and mulhu take 5.
 `default_nettype none
 
 module cpu_multiplier (
@@ -16,15 +16,18 @@ module cpu_multiplier (
 );
   localparam logic [1:0] MUL = 2'd0, MULHU = 2'd3;
 
+  // ---- In X: each half of the byte adds its two rows to a sum of its own.
+
   logic started_q;
   logic [2:0] step_q;
-  logic [8:0] next_digits_q;  // chosen a step ahead, since the rows take most of a clock
-  logic [1:0] last_step_q;
-  logic [32:0] upper_q;  // the sum so far, above the bits that are settled; zero at the start
-  logic [55:0] product_q;  // moves right by a byte each step
+  logic [8:0] next_digits_q;  // chosen a step ahead
+  logic [32:0] low_carried_q, high_carried_q;  // the sums so far, less a byte; zero at the start
+  logic [31:0] low_q, high_q;  // this step's sums, for M
+  logic [ 1:0] last_step_q;
 
-  wire [32:0] a = {funct3_i != MULHU && a_i[31], a_i};
-  wire [40:0] b = {{8{!funct3_i[1] && b_i[31]}}, b_i, 1'b0};
+  wire  [32:0] a = {funct3_i != MULHU && a_i[31], a_i};
+  wire  [40:0] b = {{8{!funct3_i[1] && b_i[31]}}, b_i, 1'b0};
+  wire  [ 8:0] digits = started_q ? next_digits_q : b[8:0];
 
   // Adds a times one Booth digit, -2 to 2, to the sum.
   function automatic logic [34:0] add_row(logic [32:0] sum, logic [32:0] by, logic [2:0] digit);
@@ -37,41 +40,47 @@ module cpu_multiplier (
     add_row = cpu_pkg::add_or_subtract({{2{sum[32]}}, sum}, row, digit[2]);
   endfunction
 
-  // The next sum, above the eight bits that these rows settle.
-  function automatic logic [40:0] add_byte(logic [32:0] sum, logic [32:0] by, logic [8:0] digits);
-    add_byte = {8'b0, sum};
-    add_byte[34:0] = add_row(add_byte[32:0], by, digits[2:0]);
-    add_byte[36:2] = add_row(add_byte[34:2], by, digits[4:2]);
-    add_byte[38:4] = add_row(add_byte[36:4], by, digits[6:4]);
-    add_byte[40:6] = add_row(add_byte[38:6], by, digits[8:6]);
+  function automatic logic [36:0] add_two_rows(logic [32:0] sum, logic [32:0] by, logic [4:0] two);
+    add_two_rows = {2'b0, add_row(sum, by, two[2:0])};
+    add_two_rows[36:2] = add_row(add_two_rows[34:2], by, two[4:2]);
   endfunction
 
+  // The whole CPU waits on done_o, so it comes from a flip-flop, and no step is first and last.
   wire fits_3_bytes = b_i[31:23] == '0 || b_i[31:23] == '1;
-  wire fits_2_bytes = fits_3_bytes && (b_i[23:15] == '0 || b_i[23:15] == '1);
-  wire fits_1_byte = fits_2_bytes && (b_i[15:7] == '0 || b_i[15:7] == '1);
-  wire [3:0] fits = {1'b1, fits_3_bytes, fits_2_bytes, fits_1_byte};
-  assign done_o = funct3_i == MUL ? fits[step_q[1:0]] : step_q[2];
+  wire fits_2_bytes = b_i[31:15] == '0 || b_i[31:15] == '1;
+  wire [3:0] next_is_last = funct3_i == MUL ? {2'b11, fits_3_bytes, fits_2_bytes} : 4'b1000;
 
   always_ff @(posedge clk) begin : multiply
-    logic [40:0] sum;
+    logic [40:0] low, high;
     if (run_i) begin
-      sum = add_byte(upper_q, a, started_q ? next_digits_q : b[8:0]);
+      low = 41'($signed(add_two_rows(low_carried_q, a, digits[4:0])));
+      high[3:0] = high_carried_q[3:0];
+      high[40:4] = add_two_rows(33'($signed(high_carried_q[32:4])), a, digits[8:4]);
+      {low_q, high_q} <= {low[31:0], high[31:0]};
+      {low_carried_q, high_carried_q} <= {low[40:8], high[40:8]};
       next_digits_q <= 9'(b[40:8] >> {step_q[1:0], 3'b0});
-      upper_q <= sum[40:8];
-      product_q <= {sum[31:0], product_q[31:8]};
+      done_o <= next_is_last[step_q[1:0]];
       last_step_q <= step_q[1:0];
       step_q <= step_q + 3'd1;
     end
     started_q <= run_i && !done_o;
-    if (!run_i || done_o) begin
-      step_q  <= '0;
-      upper_q <= '0;
-    end
+    if (!run_i || done_o) {done_o, step_q, low_carried_q, high_carried_q} <= '0;
+  end
+
+  // ---- A clock later: the two sums are added, which settles one more byte of the product.
+
+  logic carry_q;  // out of the last byte that was settled
+  logic [23:0] settled_q;
+  wire [31:0] sum = low_q + high_q + 32'(carry_q);
+
+  always_ff @(posedge clk) begin
+    carry_q   <= started_q && (sum[8] ^ low_q[8] ^ high_q[8]);
+    settled_q <= {sum[7:0], settled_q[23:8]};
   end
 
   // The low word lies as many bytes up as steps were saved. A fifth step leaves the high word where
   // a first leaves the low.
-  assign result_o = 32'(product_q >> {~last_step_q, 3'b0});
+  assign result_o = 32'({sum, settled_q} >> {~last_step_q, 3'b0});
 
 `ifdef ASSERTIONS
   logic unfinished_q = 1'b0;

@@ -187,13 +187,18 @@ static uint32_t multiply_or_divide(Operation operation, uint32_t a, uint32_t b) 
     }
 }
 
-// `mul` takes a byte of b each clock, and stops when the rest is only its sign.
-static unsigned unit_clocks(Operation unit, uint32_t b) {
+// `mul` takes a byte of b each clock, and from the second stops when the rest is only its sign.
+// Division passes over each leading byte of zeros in a's magnitude in one clock.
+static unsigned unit_clocks(Operation unit, uint32_t a, uint32_t b) {
     if (unit == OP_MUL) {
         const uint32_t magnitude = (int32_t)b < 0 ? ~b : b;
-        return 1 + (magnitude >> 7 != 0) + (magnitude >> 15 != 0) + (magnitude >> 23 != 0);
+        return 2 + (magnitude >> 15 != 0) + (magnitude >> 23 != 0);
     }
-    return unit < OP_DIV ? MULH_CLOCKS : DIVIDE_CLOCKS;
+    if (unit < OP_DIV) {
+        return MULH_CLOCKS;
+    }
+    const uint32_t magnitude = (unit == OP_DIV || unit == OP_REM) && (int32_t)a < 0 ? -a : a;
+    return DIVIDE_CLOCKS - 7 * (magnitude ? __builtin_clz(magnitude) / 8 : 4);
 }
 
 // These drop what was fetched behind them, or trap.
@@ -318,7 +323,7 @@ ALWAYS_INLINE bool step(Run *run, bool wary) {
     run->finish = run->due + (in->reads >> run->late & 1);
     if (RARELY(in->unit)) {
         if (in->unit != OP_WFI) {
-            run->finish += unit_clocks(in->unit, b) - 1;
+            run->finish += unit_clocks(in->unit, run->a, b) - 1;
         } else if (in_ram) {
             run->finish = wake_clock(cpu, run->finish);
             follow_sleep(cpu, run->bus, run->due, run->finish);

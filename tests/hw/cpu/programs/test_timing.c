@@ -23,19 +23,28 @@ static void a_late_result_costs_a_clock_only_if_it_is_used_at_once(void) {
     EXPECT(CLOCKS(SLOT(0), "lw a0, 0(a1); addi a0, a0, 1"), 3);
     EXPECT(CLOCKS(SLOT(0), "lw a0, 0(a1); lw a2, 4(a1); addi a0, a0, 1"), 3);
     EXPECT(CLOCKS(SLOT(0), "lw a0, 0(a1); addi a2, a1, 10"), 2); // 10 is a0's number
-    EXPECT(CLOCKS(1, "mul a0, a1, a1; add a0, a1, a0"), 3);
+    EXPECT(CLOCKS(1, "mul a0, a1, a1; add a0, a1, a0"), 4);
 }
 
 static void mul_takes_a_clock_for_each_byte_of_rs2_that_is_not_sign(void) {
     for (unsigned bit = 0; bit < 31; bit++) {
-        EXPECT(CLOCKS(1u << bit, "mul a0, a5, a1"), (bit + 1) / 8 + 1);
-        EXPECT(CLOCKS(~(1u << bit), "mul a0, a5, a1"), (bit + 1) / 8 + 1);
+        const unsigned clocks = bit < 7 ? 2 : (bit + 1) / 8 + 1;
+        EXPECT(CLOCKS(1u << bit, "mul a0, a5, a1"), clocks);
+        EXPECT(CLOCKS(~(1u << bit), "mul a0, a5, a1"), clocks);
     }
 }
 
-static void mulh_takes_5_clocks_and_division_34(void) {
+static void mulh_takes_5_clocks(void) {
     EXPECT(CLOCKS(1, "mulh a0, a1, a1"), 5);
-    EXPECT(CLOCKS(1, "div a0, a1, a1; remu a2, a1, a1"), 2 * 34);
+}
+
+static void division_takes_6_clocks_and_7_more_for_each_byte_of_the_dividend(void) {
+    EXPECT(CLOCKS(0, "div a0, a1, a5"), 6);
+    for (unsigned bit = 0; bit < 31; bit++) {
+        const unsigned clocks = 6 + 7 * (bit / 8 + 1);
+        EXPECT(CLOCKS(1u << bit, "div a0, a1, a1; remu a2, a1, a5"), 2 * clocks);
+        EXPECT(CLOCKS(-(1u << bit), "rem a0, a1, a5; divu a2, a1, a5"), clocks + 34);
+    }
 }
 
 static void a_jump_takes_one_clock_if_it_is_guessed_and_four_if_not(void) {
@@ -61,7 +70,8 @@ int main(void) {
     most_instructions_take_one_clock_even_in_a_chain();
     a_late_result_costs_a_clock_only_if_it_is_used_at_once();
     mul_takes_a_clock_for_each_byte_of_rs2_that_is_not_sign();
-    mulh_takes_5_clocks_and_division_34();
+    mulh_takes_5_clocks();
+    division_takes_6_clocks_and_7_more_for_each_byte_of_the_dividend();
     a_jump_takes_one_clock_if_it_is_guessed_and_four_if_not();
     one_surprise_does_not_change_a_guess_but_two_do();
     a_csr_instruction_takes_four_clocks();

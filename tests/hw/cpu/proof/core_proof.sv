@@ -140,10 +140,11 @@ module core_proof (
           (* hierconn *)wire [ 1:0] x_reads_q;
         end
         if (1) begin : u_multiplier
+          (* hierconn *) wire done_o;
           (* hierconn *) wire [2:0] step_q;
         end
         if (1) begin : u_divider
-          (* hierconn *) wire started_q;
+          (* hierconn *) wire started_q, skipping_q;
           (* hierconn *) wire [5:0] bits_done_q;
         end
         if (1) begin : u_a
@@ -211,7 +212,9 @@ module core_proof (
             if (!finishes) assert (waited_q <= spent);
             if (!finishes && x_valid_q) assert (x_ready);
             assert (u_multiplier.step_q <= 4 && u_divider.bits_done_q <= 32);
+            if (u_multiplier.step_q == 4) assert (u_multiplier.done_o);
             if (!u_divider.started_q) assert (u_divider.bits_done_q == 0);
+            if (u_divider.skipping_q) assert (u_divider.bits_done_q[2:0] == 0);
             if (u_multiplier.step_q != 0)
               assert (x_ready && x_q.result == cpu_pkg::FROM_MULTIPLIER);
             if (u_divider.started_q) assert (x_ready && x_q.result == cpu_pkg::FROM_DIVIDER);
