@@ -18,8 +18,11 @@ HOT_SOURCES := $(addprefix fw/engine/,box.c particles.c scene.c sprite.c text.c)
 $(call rv_objects,$(if $(BOARD_OPTIMISE),,$(HOT_SOURCES))): private RV_OPTIMISE = -O2
 
 # Assembly and the C library call into these, which link-time optimisation cannot see.
-$(IMAGES)/obj/librvcade.a: $(call rv_objects,fw/boot/*.c)
-$(call rv_objects,fw/boot/*.c fw/hal/uart.c): private BOARD_OPTIMISE =
+$(IMAGES)/obj/librvcade.a: $(call rv_objects,fw/boot/*.c fw/libc/*.c)
+$(call rv_objects,fw/boot/*.c fw/libc/*.c fw/hal/uart.c): private BOARD_OPTIMISE =
+# These are as fast whatever CFLAGS says. GCC must not turn memset's own loop into a call of memset.
+$(call rv_objects,$(FASTER_LIBC)): private RV_CFLAGS = -O2 -ffunction-sections -ffreestanding \
+    -fno-tree-loop-distribute-patterns -fno-tree-scev-cprop -fno-ivopts
 
 $(IMAGES)/%.ld: fw/boot/%.ld $(GEN)/regs.h $(RV_NEEDS)
 	@mkdir -p $(@D) && $(RV)cpp -P -undef -I$(GEN) $(RV_DEFINES) $< | sed -E 's/(0x[0-9a-f]+)u/\1/g' >$@

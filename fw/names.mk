@@ -41,7 +41,9 @@ SRC_NAME := $(if $(value SRC),src/$(firstword $(shell cksum <<<$(call quote,$(va
 PROGRAM_ELF = $(if $(value ELF),,$(IMAGES)/$(or $(SRC_NAME),$(PROGRAM)).elf)
 rv_objects = $(call objects,$(IMAGES)/obj,$1)
 all_objects = $(call rv_objects,$1) $(call both_objects,$1)
-RV_RUNTIME = $(call rv_objects,fw/boot/start.S) $(if $(STUB_FLAGS),$(IMAGES)/gdb_stub.o) $(IMAGES)/obj/librvcade.a $(IMAGES)/program.ld
+# Named as objects, so that they win over the C library's own even where only it calls them.
+FASTER_LIBC = fw/libc/float.c $(if $(BOARD_OPTIMISE),,fw/libc/string.c)
+RV_RUNTIME = $(call rv_objects,fw/boot/start.S $(FASTER_LIBC)) $(if $(STUB_FLAGS),$(IMAGES)/gdb_stub.o) $(IMAGES)/obj/librvcade.a $(IMAGES)/program.ld
 
 # Debian's GCC 12 picks the 64-bit libraries if -march names zicsr; the older ISA spec includes it.
 RV := riscv64-unknown-elf-

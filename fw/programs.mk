@@ -12,7 +12,7 @@ $(call all_objects,$(call own_sources,my)): private DEFINES += -DGAME_ID='"$(GAM
 
 # Removing a file makes nothing newer, so the list of files is a prerequisite too.
 FILE_LIST := $(call remember,$(BUILD)/gen/files,$(PROGRAM_SOURCES) $(LIBRARY_SOURCES) $(FITS_400_LINES) \
-    $(wildcard fw/boot/*.c roms/* $(ART_FOLDER_my)))
+    $(wildcard fw/boot/*.c fw/libc/*.c roms/* $(ART_FOLDER_my)))
 
 # $(call parts,FOLDER,PREFIX OF THE TOOLS,FLAGS). A library lets a program hold only what it calls.
 define parts

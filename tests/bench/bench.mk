@@ -15,6 +15,13 @@ $(IMAGES)/tests/bench/programs/engine.elf: $(call rv_objects,$(call art_of,dino)
 $(BUILD)/bench/engine.txt: $(IMAGES)/tests/bench/programs/engine.elf $(SIM_NEEDS)
 	$(call say,BENCH); $(SIMULATE) ELF=$< >$@
 
+BENCH_PARTS += $(BUILD)/bench/libc.txt
+$(IMAGES)/obj/tests/bench/programs/libc.o: private RV_OPTIMISE = -O2
+$(BUILD)/bench/libc.txt: $(IMAGES)/tests/bench/programs/libc.elf $(PLAY_NEEDS)
+	$(call say,BENCH); $(EMULATE) ELF=$< SHOW=0 >$@
+test: test-libc-speed
+test-libc-speed: $(BUILD)/bench/libc.txt ; @awk -f tests/bench/report.awk tests/bench/targets.txt $<
+
 # The lag benchmark, on dino and on a dino whose player hears of the pad five frames late.
 LATE_DINO := $(IMAGES)/tests/bench/programs/late_player.elf
 $(LATE_DINO): $(call rv_objects,$(filter-out %/player.c,$(call sources_of,dino)))

@@ -6,11 +6,13 @@ $(SYSTEM_OUT)/look: $(call host_objects,$(SYSTEM)/look.c tools/common/fail.c) ; 
 $(SYSTEM_OUT)/devices: $(call checked_objects,$(SYSTEM)/unit/*.c $(DEVICE_SOURCES) $(COMMON_SOURCES) \
     tools/frontend/script.c tools/frontend/controls.c tools/play/history.c) ; $(link)
 
-test: test-system test-devices test-libc
+test: test-system test-devices test-libc test-floats-3000000
 test-system: test-play test-truth test-chaos-12 test-sim test-window test-inputs test-slow-frames test-wave
-test-long: test-debug test-chaos-600
+test-long: test-debug test-chaos-600 test-floats-300000000
 
 test-devices: $(SYSTEM_OUT)/devices ; @$<
+$(SYSTEM_OUT)/floats: $(call checked_objects,$(SYSTEM)/libc/floats.c fw/libc/float.c) ; $(link)
+test-floats-%: $(SYSTEM_OUT)/floats ; @GCOV_PREFIX=$(SYSTEM_OUT) $< $*
 test-libc: $(PROGRAM_ELF) $(SIM_NEEDS) ; +@$(SYSTEM)/libc/libc.sh $< $(IMAGES)/rom.elf
 test-sim: $(SMALL)/tasks.elf $(SIM_NEEDS) ; +@$(SYSTEM)/sim.sh $< $(SIMULATE)
 test-inputs: $(CARD_NEEDS) ; @$(SYSTEM)/inputs.sh $(SIMULATE_CARD)

@@ -9,6 +9,9 @@ run make -s sim SRC=$here/library.c PROGRAM_ELF="$work/library.elf" REPORT="$wor
 equal "$(<"$work/out")" '-1234564186430 1.414214'
 (($(figure stack_peak "$work/report") <= 1024))
 
+proves 'memcpy, memmove, memset and memcmp are right at every alignment'
+run make -s play SRC=$here/strings.c
+
 proves 'libgcc and picolibc are the RV32IM ones'
 arch=$(riscv64-unknown-elf-readelf -A "$work/library.elf" | grep Tag_RISCV_arch)
 grep -qE '"rv32i2p[01]_m2p0(_zicsr2p0|_zifencei2p0|_zmmul1p0)*"' <<<"$arch"
