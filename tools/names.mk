@@ -8,7 +8,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 COMMON_SOURCES := $(call files,tools/common/*.c)
 MODEL_SOURCES := $(call files,tools/model/*.c) $(COMMON_SOURCES)
 # The whole console, which needs nothing from the host but memcpy and memset.
-EMULATOR_SOURCES := $(call files,$(addprefix tools/model/,emulator/*.c video.c video_fast.c audio.c spi.c flash.c eeprom.c))
+EMULATOR_SOURCES := $(call files,$(addprefix tools/model/,emulator/*.c video.c video_fast.c video_colour.c audio.c spi.c flash.c eeprom.c))
 FRONTEND_SOURCES := $(call files,tools/frontend/*.c)
 DEVICE_SOURCES := $(call files,tools/sim/devices/*.c)
 TUNE_SOURCES := $(call files,tools/assets/tune*.c) $(COMMON_SOURCES)

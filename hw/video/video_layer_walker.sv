@@ -51,7 +51,7 @@ module video_layer_walker (
   always_ff @(posedge clk)
     if (run_i) begin
       if (step_q == GET_WAVE) x_q <= scroll_i.x + (shape_i.wave ? entry[12:0] : '0);
-      y_q <= 11'((scroll_i.y + 12'(line_i)) >> shape_i.zoom);
+      y_q <= 11'((scroll_i.y + 13'(line_i)) >> shape_i.zoom);
     end
 
   // ---- Stage 2: find the strip's cell. Zoom makes a pattern two strips wide, and a big tile is
@@ -130,16 +130,16 @@ module video_layer_walker (
         base   = {tile.pattern, 3'd0};
         offset = 13'(word_in_tile(tile.flip_x, tile.flip_y));
       end else if (step_q == ASK_WAVE) begin
-        base   = {shape_i.lines, 8'd0};
+        base   = 13'({shape_i.lines, 8'd0});
         offset = 13'(line_i) >> 1;
       end else begin
-        base   = {shape_i.map, 8'd0};
+        base   = 13'({shape_i.map, 8'd0});
         offset = 13'(cell_at(map_column) >> 1);
       end
       address_o <= base + offset;
     end
 
-  wire unused = &scroll_i;
+  wire unused = &{scroll_i, shape_i};
 
 `ifdef ASSERTIONS
   logic ran_q = 1'b0, rested_q = 1'b0;

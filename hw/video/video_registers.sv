@@ -121,7 +121,7 @@ module video_registers (
   wire unused = &bus_i.wdata;
 
 `ifdef ASSERTIONS
-  wire [127:0] layers = 128'({back_shape_o, front_shape_o, back_scroll_o, front_scroll_o});
+  wire [115:0] layers = 116'({back_shape_o, front_shape_o, back_scroll_o, front_scroll_o});
 
   always_ff @(posedge clk)
     if (!rst && !$past(rst || (draw_i && blanking_q)))

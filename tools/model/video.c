@@ -17,23 +17,34 @@ unsigned video_model_sprites(const VideoModel *m) {
 
 // What a sprite costs on its own lines.
 static unsigned slots_of(PlacedSprite sprite) {
-    return sprite.width * sprite.zoom / PATTERN_SIDE;
+    return sprite.look & SPRITE_LOOK_AFFINE ? sprite.box_width
+                                            : sprite.width * sprite.zoom / PATTERN_SIDE;
+}
+
+static unsigned layer_slots(const VideoModel *m) {
+    unsigned slots = 0;
+    for (unsigned i = 0; i < VIDEO_MODEL_LAYERS; i++) {
+        uint32_t shape = m->shown.layers[i].shape;
+        if (shape & VIDEO_LAYER_ENABLE && FROM_FIELD(VIDEO_LAYER_KIND, shape) == VIDEO_KIND_AFFINE)
+            slots += VIDEO_AFFINE_SLOTS;
+    }
+    return slots;
 }
 
 static unsigned slots_on_line(PlacedSprite sprite, unsigned y) {
-    return is_on_line(sprite, y) ? slots_of(sprite) : 1;
+    return is_on_line(sprite, y) ? slots_of(sprite) : sprite.entries;
 }
 
 unsigned video_model_slots(const VideoModel *m, unsigned y) {
-    unsigned slots = 0;
-    for (unsigned i = 0; i < video_model_sprites(m); i++)
+    unsigned slots = layer_slots(m);
+    for (unsigned i = 0; i < video_model_sprites(m); i = next_sprite(m, i))
         slots += slots_on_line(shown_sprite(m, i), y);
     return slots;
 }
 
 static unsigned sprites_that_fit(const VideoModel *m, unsigned y) {
-    unsigned count = video_model_sprites(m), slots = 0;
-    for (unsigned i = 0; i < count; i++) {
+    unsigned count = video_model_sprites(m), slots = layer_slots(m);
+    for (unsigned i = 0; i < count; i = next_sprite(m, i)) {
         slots += slots_on_line(shown_sprite(m, i), y);
         if (slots > VIDEO_SLOTS)
             return i;
@@ -43,8 +54,8 @@ static unsigned sprites_that_fit(const VideoModel *m, unsigned y) {
 
 // Most lists would fit even if they were all on one line, which saves asking for each.
 static void budget_lines(VideoModel *m) {
-    unsigned count = video_model_sprites(m), most = 0;
-    for (unsigned i = 0; i < count; i++)
+    unsigned count = video_model_sprites(m), most = layer_slots(m);
+    for (unsigned i = 0; i < count; i = next_sprite(m, i))
         most += slots_of(shown_sprite(m, i));
     for (unsigned y = 0; y < VIDEO_HEIGHT; y++)
         m->sprites_kept[y] = most <= VIDEO_SLOTS ? count : sprites_that_fit(m, y);
@@ -53,9 +64,9 @@ static void budget_lines(VideoModel *m) {
 // Notes which sprites touch each band of lines, so that drawing a line need not ask them all.
 static void sort_into_bands(VideoModel *m) {
     memset(m->in_band, 0, sizeof m->in_band);
-    for (unsigned i = 0; i < video_model_sprites(m); i++) {
+    for (unsigned i = 0; i < video_model_sprites(m); i = next_sprite(m, i)) {
         PlacedSprite sprite = shown_sprite(m, i);
-        int bottom = sprite.top + (int)(sprite.height * sprite.zoom);
+        int bottom = sprite.top + (int)(sprite.box_height * sprite.zoom);
         for (int y = sprite.top & -VIDEO_MODEL_BAND; y < bottom; y += VIDEO_MODEL_BAND)
             if (y >= 0 && y < VIDEO_HEIGHT)
                 m->in_band[y / VIDEO_MODEL_BAND][i / 64] |= 1ull << i % 64;
@@ -64,7 +75,8 @@ static void sort_into_bands(VideoModel *m) {
 
 void video_model_reset(VideoModel *m) {
     memset(m, 0, sizeof *m);
-    m->vram_bytes = sizeof m->vram;
+    m->vram_bytes = VIDEO_MODEL_VRAM_BYTES;
+    m->can_borrow = true;
     m->hidden = true;
 }
 
@@ -81,6 +93,13 @@ static void write_register(VideoModel *m, uint32_t address, uint32_t value) {
     }
     if (address == VIDEO_SPRITES)
         m->written.sprites = value;
+    if (address == VIDEO_SCREEN)
+        m->written.screen = value;
+    if (address == VIDEO_LEND && m->can_borrow && m->vram_bytes >= VIDEO_MODEL_VRAM_BYTES) {
+        unsigned banks = FROM_FIELD(VIDEO_LEND_BANKS, value);
+        m->vram_bytes =
+            (1 + (banks < FACTS_MOST_LENT ? banks : FACTS_MOST_LENT)) * FACTS_BANK_BYTES;
+    }
     for (unsigned i = 0; i < VIDEO_MODEL_LAYERS; i++) {
         if (address == VIDEO_LAYER + i * VIDEO_LAYER_STRIDE)
             m->written.layers[i].shape = value;
@@ -98,7 +117,7 @@ void video_model_write(VideoModel *m, uint32_t address, uint32_t value) {
         else
             sprite->look = value;
     } else if (address >= PALETTE_BASE && address < SPRITE_BASE) {
-        m->palette[(address - PALETTE_BASE) / sizeof value % (PALETTE_COUNT * PALETTE_COLOURS)] =
+        m->palette[(address - PALETTE_BASE) / sizeof value] =
             value & (PALETTE_COLOUR_RED | PALETTE_COLOUR_GREEN | PALETTE_COLOUR_BLUE);
     } else {
         write_register(m, register_at(address), value);

@@ -8,9 +8,12 @@
 #include "regs.h"
 
 enum {
-    VIDEO_MODEL_VRAM_BYTES = 32768,
+    VIDEO_MODEL_VRAM_BYTES = FACTS_BANK_BYTES, // a board's own, at most
+    VIDEO_MODEL_MOST_BYTES = (1 + FACTS_MOST_LENT) * FACTS_BANK_BYTES,
+    VIDEO_MODEL_REACH_BYTES = 4 * FACTS_BANK_BYTES, // addresses wrap here
+    VIDEO_MODEL_PAGE_COLOURS = PALETTE_COUNT * PALETTE_COLOURS,
+    VIDEO_MODEL_POINTS = 1 << VIDEO_SCROLL_X_BITS, // points on a layer wrap here
     VIDEO_MODEL_LAYERS = 2,
-    VIDEO_MODEL_TABLE_UNIT = 1024,  // bytes in a unit of a layer's MAP and LINES
     VIDEO_MODEL_LEAST_COLUMNS = 32, // of a map, in tiles
     VIDEO_MODEL_LEAST_ROWS = 16,
     VIDEO_MODEL_BAND = 8, // lines
@@ -21,7 +24,7 @@ typedef struct {
 } VideoModelLayer;
 
 typedef struct {
-    uint32_t sprites; // as VIDEO_SPRITES
+    uint32_t sprites, screen; // as VIDEO_SPRITES and VIDEO_SCREEN
     VideoModelLayer layers[VIDEO_MODEL_LAYERS];
 } VideoModelRegisters;
 
@@ -30,9 +33,10 @@ typedef struct {
 } VideoModelSprite;
 
 typedef struct {
-    _Alignas(uint32_t) uint8_t vram[VIDEO_MODEL_VRAM_BYTES];
-    uint32_t vram_bytes; // all of it after reset; set a smaller power of two for a smaller board
-    uint16_t palette[PALETTE_COUNT * PALETTE_COLOURS];
+    _Alignas(uint32_t) uint8_t vram[VIDEO_MODEL_MOST_BYTES];
+    uint32_t vram_bytes; // with what is lent; set a smaller power of two for a smaller board
+    bool can_borrow;     // as after reset; clear it for a board that has no RAM to lend
+    uint16_t palette[PALETTE_PAGES * VIDEO_MODEL_PAGE_COLOURS];
 
     VideoModelRegisters written, shown;
     VideoModelSprite lists[2][SPRITE_COUNT];
@@ -44,7 +48,31 @@ typedef struct {
     bool pending, frame, overflow, blanking, hidden;
 } VideoModel;
 
+// A line as the line buffer holds it. The pixels have a margin on each side, for drawing.
+enum { VIDEO_MODEL_MARGIN = 8, VIDEO_MODEL_PLANE = VIDEO_WIDTH + 2 * VIDEO_MODEL_MARGIN };
+typedef struct {
+    uint8_t solid[VIDEO_MODEL_PLANE]; // palette entries
+    bool has_glass;                   // or else the next two mean nothing
+    uint8_t glass[VIDEO_MODEL_PLANE]; // the translucent entry above each, or 0
+    uint8_t adds[VIDEO_MODEL_PLANE];  // not 0 if that one is added
+    uint32_t screen, sky;             // as VIDEO_SCREEN, and the line's VIDEO_SKY or 0
+} VideoModelLine;
+
 void video_model_reset(VideoModel *m);
+
+// How much of its video RAM is the program's RAM.
+static inline uint32_t video_model_lent_bytes(const VideoModel *m) {
+    return m->vram_bytes > VIDEO_MODEL_VRAM_BYTES ? m->vram_bytes - VIDEO_MODEL_VRAM_BYTES : 0;
+}
+
+// The place in `vram` that the video reads for an address.
+static inline uint32_t video_model_place(const VideoModel *m, uint32_t address) {
+    if (__builtin_expect(address < m->vram_bytes, 1))
+        return address;
+    address %= VIDEO_MODEL_REACH_BYTES;
+    return address < m->vram_bytes ? address
+                                   : address % (m->vram_bytes - video_model_lent_bytes(m));
+}
 
 // A whole-word access to the VIDEO, PALETTE or SPRITE block. Other addresses do nothing and read 0.
 void video_model_write(VideoModel *m, uint32_t address, uint32_t value);
@@ -56,8 +84,8 @@ void video_model_begin_blanking(VideoModel *m);
 // Starts a picture. Swaps if a swap is pending, and returns whether it did.
 bool video_model_end_blanking(VideoModel *m);
 
-// Of the current picture: how many sprites it has, the slots that they would take on a line, and
-// whether that is more than there are.
+// Of the current picture: how many entries its sprite list has, the slots that they and the layers
+// would take on a line, and whether that is more than there are.
 unsigned video_model_sprites(const VideoModel *m);
 unsigned video_model_slots(const VideoModel *m, unsigned y);
 bool video_model_overflows(const VideoModel *m, unsigned y);
@@ -70,8 +98,9 @@ void video_model_draw(const VideoModel *m, uint16_t rgb[VIDEO_HEIGHT][VIDEO_WIDT
 void video_model_draw_line(const VideoModel *m, unsigned y, uint16_t rgb[VIDEO_WIDTH]);
 
 // The two halves of drawing a line, which the hardware does at different times. They ignore HIDE.
-void video_model_draw_entries(const VideoModel *m, unsigned y, uint8_t entries[VIDEO_WIDTH]);
-void video_model_colour(const VideoModel *m, const uint8_t *entries, uint16_t *rgb, unsigned count);
+void video_model_draw_entries(const VideoModel *m, unsigned y, VideoModelLine *line);
+void video_model_colour(const VideoModel *m, const VideoModelLine *line, unsigned x, unsigned count,
+                        uint16_t *rgb);
 
 // A colour on a board with 3:3:2 bits. The top bits repeat below, as a DAC spreads them over its
 // range.

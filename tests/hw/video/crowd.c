@@ -39,7 +39,7 @@ int main(void) {
         return 1;
 
     reg_write(VIDEO_COMMAND, VIDEO_COMMAND_HIDE);
-    scene_random();
+    scene_random(vram_bytes());
     swap();
     for (;;)
         cpu_sleep();

@@ -9,11 +9,14 @@
 #include "support/test.h"
 
 enum { BACK = 0, FRONT = VIDEO_LAYER_STRIDE, MAP = 4, MAP_BYTE = MAP * 1024 };
+enum { TABLE = 12, TABLE_BYTE = TABLE * 1024 };
 enum { RAMP = 1, SOLID = 8 }; // patterns
 enum { RANDOM_SCENES = 60 };
 
 #define SIZE(across, down)                                                                         \
     (TO_FIELD(SPRITE_LOOK_WIDTH, (across) / 8 - 1) | TO_FIELD(SPRITE_LOOK_HEIGHT, (down) / 8 - 1))
+#define KIND(name)                                                                                 \
+    (TO_FIELD(VIDEO_LAYER_KIND, VIDEO_KIND_##name) | TO_FIELD(VIDEO_LAYER_LINES, TABLE))
 #define PALETTE(n) TO_FIELD(SPRITE_LOOK_PALETTE, n)
 
 static VideoModel model;
@@ -25,6 +28,10 @@ static void put(uint32_t address, uint32_t value) {
 }
 
 static void put_half(unsigned address, uint16_t value) {
+    memcpy(&model.vram[address], &value, sizeof value);
+}
+
+static void put_word(unsigned address, uint32_t value) {
     memcpy(&model.vram[address], &value, sizeof value);
 }
 
@@ -213,6 +220,146 @@ TEST(addresses_wrap_at_the_end_of_video_ram) {
     expect_row(0, 0, "12345678");
 }
 
+TEST(lent_banks_follow_the_first_and_the_rest_repeat_it) {
+    for (unsigned bank = 1; bank <= FACTS_MOST_LENT; bank++)
+        model.vram[bank * FACTS_BANK_BYTES + RAMP * VIDEO_PATTERN_BYTES] = 9 + bank;
+    for (int bank = 0; bank < 4; bank++)
+        sprite(8 * bank, 0, RAMP | TO_FIELD(SPRITE_LOOK_BANK, bank));
+    show();
+    const char *rows[] = {"1234567812345678123456781", "12345678a0000000123456781",
+                          "12345678a0000000b00000001", "12345678a0000000b00000001"};
+    for (unsigned banks = 0; banks < 4; banks++) {
+        put(VIDEO_LEND, banks);
+        next_picture();
+        expect_row(0, 0, rows[banks]);
+    }
+}
+
+TEST(a_shifted_layer_moves_both_ways_by_line_and_a_clipped_map_does_not_repeat) {
+    put_half(MAP_BYTE, RAMP);
+    put_word(TABLE_BYTE + 4 * 5, TO_FIELD(VIDEO_SHIFT_X, -2) | TO_FIELD(VIDEO_SHIFT_Y, -5));
+    put_word(TABLE_BYTE + 4 * 128, VIDEO_SHIFT_SKIP);
+    layer(BACK, KIND(SHIFTED), 0, 0);
+    show();
+    expect_row(0, 5, "00123456780");
+    expect_row(256, 256, "123456780");
+    expect_row(0, 128, "000000000");
+    layer(BACK, KIND(SHIFTED) | VIDEO_LAYER_CLIP, 0, 0);
+    show();
+    expect_row(0, 5, "00123456780");
+    expect_row(256, 0, "000000000");
+    expect_row(0, 256, "000000000");
+}
+
+// In pixels.
+static uint32_t axis(double start, double step) {
+    return TO_FIELD(VIDEO_AXIS_START, (int)(start * 16)) |
+           TO_FIELD(VIDEO_AXIS_STEP, (int)(step * 256));
+}
+
+TEST(an_affine_layer_crosses_its_map_along_each_lines_own_path) {
+    put_half(MAP_BYTE, RAMP);
+    put_half(MAP_BYTE + 2 * 32, SOLID + 9);
+    const uint32_t lines[][2] = {{axis(-1, 1), axis(0, 0)},
+                                 {axis(6.5, -0.5), axis(0, 0)},
+                                 {axis(2, 0), axis(-4, 4)},
+                                 {axis(0, 1) | VIDEO_AXIS_SKIP, axis(0, 0)}};
+    memcpy(&model.vram[TABLE_BYTE], lines, sizeof lines);
+    layer(FRONT, KIND(AFFINE), 1, 0);
+    show();
+    expect_row(0, 0, "112233445566778800");
+    expect_row(0, 1, "888877776666");
+    expect_row(0, 2, "004400aaaa00");
+    expect_row(0, 3, "000000000000");
+    assert_int_equal(video_model_slots(&model, 3), 480);
+}
+
+TEST(a_bitmap_has_4_or_8_bits_a_pixel_at_three_sizes) {
+    put_word(TABLE_BYTE, TO_FIELD(VIDEO_ROW_ADDRESS, 5000) | TO_FIELD(VIDEO_ROW_X, 3));
+    memcpy(&model.vram[20000], "\x21\x43\x00\x70\x98", 5);
+    const char *rows[] = {"2340007890", "1223344000", "1112222333"};
+    for (unsigned zoom = 0; zoom < 3; zoom++) {
+        put(VIDEO_LAYER, VIDEO_LAYER_ENABLE | KIND(BITMAP) | TO_FIELD(VIDEO_BITMAP_ZOOM, zoom) |
+                             TO_FIELD(VIDEO_BITMAP_PALETTE, 6));
+        put(VIDEO_SCROLL, TO_FIELD(VIDEO_SCROLL_X, -2));
+        show();
+        expect_row(0, 0, rows[zoom]);
+        assert_int_equal(rgb[0][0] / PALETTE_COLOURS, 6);
+    }
+    put(VIDEO_LAYER, VIDEO_LAYER_ENABLE | KIND(BITMAP) | VIDEO_BITMAP_DEEP);
+    show();
+    assert_memory_equal(rgb[0], ((uint16_t[]){0x43, 0, 0x70, 0x98}), 4 * sizeof **rgb);
+}
+
+// In pixels.
+static void sprite_axis(double start, double across, double down) {
+    put(SPRITE_PLACE + listed * SPRITE_STRIDE, TO_FIELD(SPRITE_STEPS_ACROSS, (int)(across * 256)) |
+                                                   TO_FIELD(SPRITE_STEPS_DOWN, (int)(down * 256)));
+    put(SPRITE_LOOK + listed * SPRITE_STRIDE, (int)(start * 256));
+    put(VIDEO_SPRITES, ++listed);
+}
+
+static void affine_sprite(int x, int y, unsigned side, uint32_t look) {
+    sprite(x, y, look | SPRITE_LOOK_AFFINE);
+    put(SPRITE_PLACE + (listed - 1) * SPRITE_STRIDE,
+        TO_FIELD(SPRITE_PLACE_X, x) | TO_FIELD(SPRITE_PLACE_Y, y) |
+            TO_FIELD(SPRITE_PLACE_BOX_WIDTH, side / 8 - 1) |
+            TO_FIELD(SPRITE_PLACE_BOX_HEIGHT, side / 8 - 1));
+}
+
+TEST(an_affine_sprite_scales_and_turns_within_its_box_for_a_slot_a_texel) {
+    affine_sprite(0, 0, 16, RAMP); // three times as large, from a texel in
+    sprite_axis(-0.25, 0.3359375, 0);
+    sprite_axis(0, 0, 0.3359375);
+    affine_sprite(0, 100, 8, RAMP | SPRITE_LOOK_ZOOM | SPRITE_LOOK_FLIP_X); // a quarter turn
+    sprite_axis(0, 0, 1);
+    sprite_axis(2, -1, 0);
+    show();
+    expect_row(0, 2, "01112223334445550");
+    expect_row(0, 3, "00000000000000000");
+    expect_row(0, 101, "00008800");
+    expect_row(0, 114, "00001100");
+    assert_int_equal(video_model_slots(&model, 15), 16 + 3);
+    assert_int_equal(video_model_slots(&model, 16), 3 + 3);
+    assert_int_equal(video_model_slots(&model, 115), 3 + 8);
+}
+
+TEST(the_topmost_translucent_pixel_blends_with_the_topmost_solid_one) {
+    const uint16_t colours[] = {0x204, 0xa83, 0x7f2, 0x119};
+    for (unsigned i = 0; i < 4; i++)
+        put(PALETTE_COLOUR + 4 * i, colours[i]);
+    put_half(MAP_BYTE, SOLID + 2);
+    layer(BACK, VIDEO_LAYER_ADD, 0, 0);
+    sprite(2, 0, SOLID);
+    sprite(3, 0, (SOLID + 1) | SPRITE_LOOK_HALF);
+    sprite(4, 0, (SOLID + 1) | SPRITE_LOOK_ADD);
+    sprite(5, 0, SOLID + 2);
+    show();
+    assert_memory_equal(&rgb[0][1], ((uint16_t[]){0x31d, 0xa83, 0x8b2, 0xff5, 0x119}),
+                        5 * sizeof **rgb);
+    assert_int_equal(rgb[0][20], 0x204);
+}
+
+TEST(the_screen_fades_and_turns_the_page_of_colours_at_the_swap_and_by_line) {
+    put(PALETTE_COLOUR + 4, 0xf80);
+    put(PALETTE_COLOUR + 4 * (VIDEO_MODEL_PAGE_COLOURS + 1), 0x00c);
+    put_word(TABLE_BYTE, 0x480);
+    put_word(TABLE_BYTE + 4, TO_FIELD(VIDEO_SKY_FADE, 31));
+    put_word(TABLE_BYTE + 8, VIDEO_SKY_OTHER_PAGE);
+    sprite(0, 0, SOLID);
+    show();
+    put(VIDEO_SCREEN, 0x08f | TO_FIELD(VIDEO_SCREEN_FADE, 4) | VIDEO_SCREEN_PAGE |
+                          VIDEO_SCREEN_SKY | TO_FIELD(VIDEO_SCREEN_LINES, TABLE));
+    next_picture();
+    assert_int_equal(rgb[0][0], 0xf80);
+    sprite(0, 0, SOLID);
+    show();
+    assert_int_equal(rgb[0][0], 0x02d);
+    assert_int_equal(rgb[0][8], 0x384);
+    assert_int_equal(rgb[1][0], 0x08f);
+    assert_int_equal(rgb[2][0], 0xb84);
+}
+
 // 63 sprites of 16 slots and 9 that are elsewhere leave 7 slots on lines 0 to 15.
 static void show_nearly_full_line_and(uint32_t look) {
     for (int i = 0; i < 63; i++)
@@ -271,7 +418,8 @@ TEST(the_fast_path_draws_random_scenes_as_specified) {
     random_seed(1);
     for (int i = 0; i < RANDOM_SCENES; i++) {
         model.vram_bytes = i % 4 ? VIDEO_MODEL_VRAM_BYTES : VIDEO_MODEL_VRAM_BYTES / 2;
-        scene_random();
+        put(VIDEO_LEND, i % 3);
+        scene_random(model.vram_bytes);
         show();
     }
 }

@@ -63,7 +63,7 @@ static bool overflowed(void) {
 static void show_random_scenes(int count) {
     for (int i = 0; i < count; i++) {
         rig_shift_phase();
-        scene_random();
+        scene_random(rig.model.vram_bytes);
         rig_show(write_buffered_register);
     }
 }
@@ -156,7 +156,7 @@ static void a_late_swap_waits_for_the_next_picture(void **state) {
 
 static void a_swap_in_the_last_promised_clock_of_blanking_is_on_the_next_picture(void **state) {
     (void)state;
-    scene_random();
+    scene_random(rig.model.vram_bytes);
     rig_upload();
     rig_idle(rig.frame_clock + VIDEO_BLANK_CLOCKS - rig.clocks);
     reg_write(VIDEO_COMMAND, VIDEO_COMMAND_SWAP);
@@ -199,7 +199,7 @@ static void the_pads_are_read_once_a_picture_just_before_blanking(void **state) 
 
 static void only_status_can_be_read_and_reading_changes_nothing(void **state) {
     (void)state;
-    scene_random();
+    scene_random(rig.model.vram_bytes);
     for (uint32_t address = REG_BASE; address < REG_BASE + REG_WINDOW_BYTES; address += 4) {
         assert_int_equal(reg_read(address) & ~VIDEO_STATUS_LINES_LEFT,
                          video_model_read(&rig.model, address) & ~VIDEO_STATUS_LINES_LEFT);

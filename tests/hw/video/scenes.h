@@ -7,9 +7,9 @@
 
 #include "support/random.h"
 
-// Random patterns, maps, colours, layers and sprites, with junk in every unused bit. Over a few
-// dozen scenes, sprites cross every edge and lines go over their budget.
-void scene_random(void);
+// Random patterns, maps, colours, fades, and layers and sprites of every kind, with junk in every
+// unused bit. Over a few dozen scenes, sprites cross every edge and lines go over their budget.
+void scene_random(unsigned vram_bytes);
 
 // Two layers, and SPRITE_COUNT sprites `width` pixels square on the lines from CROWD_TOP. Each is a
 // diagonal that no other covers, so every strip of every sprite leaves its mark. Only the first

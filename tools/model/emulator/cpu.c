@@ -28,6 +28,11 @@ typedef struct {
     uint32_t a; // its first operand
 } Run;
 
+// What a fetch can reach.
+ALWAYS_INLINE uint32_t code_bytes(const Run *run) {
+    return run->ram_bytes + run->bus->lent_bytes;
+}
+
 void cpu_model_reset(CpuModel *cpu, uint64_t clock) {
     CpuCsrs *csr = &cpu->csr;
     csr->mstatus = csr->mie = csr->mtvec = csr->mcause = csr->minstret = 0;
@@ -67,7 +72,7 @@ ALWAYS_INLINE void retire(Run *run, bool jumps, uint32_t address) {
     uint32_t guess = next;
     if (RARELY(!predictor_is_settled(&cpu->predictor, run->pc, jumps, address))) {
         guess = predictor_learn(&cpu->predictor, run->finish, run->pc, jumps,
-                                address & (run->ram_bytes - 4));
+                                address & (code_bytes(run) - 4));
     }
     cpu->csr.minstret++;
     run->pc = next;
@@ -317,7 +322,7 @@ ALWAYS_INLINE bool step(Run *run, bool wary) {
     CpuModel *cpu = run->cpu;
     const Instruction *in = run->in;
     const uint32_t b = cpu->x[in->rs2];
-    const bool in_ram = !wary || run->pc < run->ram_bytes;
+    const bool in_ram = !wary || run->pc < code_bytes(run);
 
     run->a = cpu->x[in->rs1];
     run->finish = run->due + (in->reads >> run->late & 1);
@@ -359,7 +364,7 @@ ALWAYS_INLINE bool run_steps(CpuModel *cpu, const CpuBus *bus, bool wary) {
             bus->probe.pc(run.due, run.pc);
         }
         // A fetch from outside RAM traps, but is timed as the word that it wraps round to.
-        run.in = fetch(&run, wary ? run.pc & (run.ram_bytes - 1) : run.pc);
+        run.in = fetch(&run, wary ? run.pc & (code_bytes(&run) - 1) : run.pc);
         in_time = step(&run, wary);
     }
     cpu->pc = run.pc;

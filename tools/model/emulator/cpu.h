@@ -34,7 +34,8 @@ typedef struct {
 
 typedef struct {
     uint8_t *ram, *vram;
-    uint32_t ram_bytes, vram_bytes; // powers of two
+    uint32_t ram_bytes, vram_bytes; // that loads and stores can reach
+    uint32_t lent_bytes;            // zeros after the RAM, which make it up to a power of two
     // The register window.
     uint32_t (*read)(void *context, uint64_t clock, uint32_t address);
     void (*write)(void *context, uint64_t clock, uint32_t address, uint32_t value);

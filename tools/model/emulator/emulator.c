@@ -47,10 +47,32 @@ static void set_alarm(Emulator *e, uint64_t clock, uint32_t time) {
     e->ringing = false;
 }
 
+// ---- Lending.
+
+// Moves banks between the two arrays, to follow the video's register. One that is lent leaves
+// zeros, which is what a fetch gets.
+static void move_banks(Emulator *e, uint32_t were_lent) {
+    const uint32_t lent = video_model_lent_bytes(&e->video);
+    for (uint32_t at = earlier(were_lent, lent); at < were_lent || at < lent;
+         at += FACTS_BANK_BYTES) {
+        uint8_t *in_ram = &e->ram[e->board.ram_bytes - FACTS_BANK_BYTES - at];
+        uint8_t *in_vram = &e->video.vram[VIDEO_MODEL_VRAM_BYTES + at];
+        if (at < lent) {
+            memcpy(in_vram, in_ram, FACTS_BANK_BYTES);
+            memset(in_ram, 0, FACTS_BANK_BYTES);
+        } else {
+            memcpy(in_ram, in_vram, FACTS_BANK_BYTES);
+        }
+    }
+}
+
 // ---- Reset.
 
 // A knock or a restart does only this much, and spares the video and the UART.
 static void reset_cpu(Emulator *e, uint64_t clock, uint32_t boot) {
+    const uint32_t lent = video_model_lent_bytes(&e->video);
+    video_model_write(&e->video, VIDEO_LEND, 0);
+    move_banks(e, lent);
     e->started = clock;
     e->boot = boot;
     e->restart_at = NEVER;
@@ -74,6 +96,7 @@ void emulator_power_up(Emulator *e, EmulatorBoard board, const void *image, size
     eeprom_model_reset(&e->saves.eeprom);
     video_model_reset(&e->video);
     e->video.vram_bytes = board.vram_bytes;
+    e->video.can_borrow = board.ram_bytes == EMULATOR_MOST_RAM_BYTES;
     raster_reset(&e->raster, board.mode, board.pixel_hz, board.eight_bit, POWER_UP_CLOCKS);
     uart_model_power_up(&e->uart, board.baud);
     pins_model_power_up(&e->pins, board.eeprom, board.codec);
@@ -170,7 +193,12 @@ static void write_register(void *context, uint64_t clock, uint32_t address, uint
             address < SPRITE_BASE) {
             raster_advance(&e->raster, &e->video, host);
         }
+        const uint32_t lent = video_model_lent_bytes(&e->video);
         raster_write(&e->raster, &e->video, host, clock, address, value);
+        if (video_model_lent_bytes(&e->video) != lent) {
+            move_banks(e, lent);
+            e->cpu.until = earlier(e->cpu.until, clock + 1); // for a new CpuBus
+        }
         update_lines(e, clock + 1);
     } else if (address >= AUDIO_BASE) {
         audio_port_write(&e->audio, clock, address, value);
@@ -225,16 +253,17 @@ static void advance_io(Emulator *e, const EmulatorHost *host) {
 
 bool emulator_run(Emulator *e, const EmulatorHost *host, uint64_t until) {
     Wiring wiring = {e, host};
-    const CpuBus bus = {.ram = e->ram,
-                        .vram = e->video.vram,
-                        .ram_bytes = e->board.ram_bytes,
-                        .vram_bytes = e->board.vram_bytes,
-                        .read = read_register,
-                        .write = write_register,
-                        .context = &wiring,
-                        .probe = host->probe};
+    CpuBus bus = {.ram = e->ram,
+                  .vram = e->video.vram,
+                  .read = read_register,
+                  .write = write_register,
+                  .context = &wiring,
+                  .probe = host->probe};
     bool complete = false;
     while (e->now < until && !complete) {
+        bus.lent_bytes = video_model_lent_bytes(&e->video);
+        bus.ram_bytes = e->board.ram_bytes - bus.lent_bytes;
+        bus.vram_bytes = e->video.vram_bytes;
         e->cpu.until = earlier(next_event(e), until);
         cpu_model_run(&e->cpu, &bus);
         e->now = e->cpu.until;

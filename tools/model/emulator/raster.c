@@ -79,15 +79,15 @@ void raster_reset(Raster *raster, RasterMode mode, uint32_t pixel_hz, bool eight
     find_next(raster);
 }
 
-static void colour_pixels(const Raster *raster, const VideoModel *video, const uint8_t *entries,
-                          uint16_t *rgb, unsigned count) {
+static void colour_pixels(const Raster *raster, const VideoModel *video, const VideoModelLine *line,
+                          unsigned x, unsigned count, uint16_t *rgb) {
     if (video->hidden) {
         memset(rgb, 0, count * sizeof *rgb);
         return;
     }
-    video_model_colour(video, entries, rgb, count);
-    for (unsigned x = 0; raster->eight_bit && x < count; x++) {
-        rgb[x] = video_in_eight_bits(rgb[x]);
+    video_model_colour(video, line, x, count, rgb);
+    for (unsigned i = 0; raster->eight_bit && i < count; i++) {
+        rgb[i] = video_in_eight_bits(rgb[i]);
     }
 }
 
@@ -99,8 +99,8 @@ static void scan_out(Raster *raster, const VideoModel *video, const EmulatorHost
         const unsigned left = pixels - raster->scanned;
         const unsigned count = left < VIDEO_WIDTH - x ? left : VIDEO_WIDTH - x;
         if (host->picture) {
-            colour_pixels(raster, video, &raster->entries[line % 2][x],
-                          &host->picture[raster->first_line + line][x], count);
+            colour_pixels(raster, video, &raster->drawn[line % 2], x, count,
+                          &host->picture[raster->first_line + line][x]);
         }
         raster->scanned += count;
     }
@@ -138,7 +138,7 @@ static void draw_line(Raster *raster, VideoModel *video, const EmulatorHost *hos
     if (!video->hidden) {
         raster->overflowing |= video_model_overflows(video, y);
         if (host->picture) {
-            video_model_draw_entries(video, y, raster->entries[line % 2]);
+            video_model_draw_entries(video, y, &raster->drawn[line % 2]);
         }
     }
 }

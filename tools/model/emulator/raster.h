@@ -29,8 +29,8 @@ typedef struct {
     int64_t origin; // the pixel clock's edge at place 0 of this picture
     unsigned turn;
     bool overflowing;
-    unsigned scanned;                // pixels of the picture that have their colour
-    uint8_t entries[2][VIDEO_WIDTH]; // the line buffers
+    unsigned scanned;        // pixels of the picture that have their colour
+    VideoModelLine drawn[2]; // the line buffer
 } Raster;
 
 // `clock` is the first on which reset is low.
