@@ -15,6 +15,10 @@ typedef struct {
     uint32_t flash_floor;
 } EmulatorBoard;
 
+static inline bool board_can_lend(const EmulatorBoard *board) {
+    return board->ram_bytes == 4 * FACTS_BANK_BYTES && board->vram_bytes == FACTS_BANK_BYTES;
+}
+
 // What its FACTS registers say while so many banks are lent.
 static inline Hardware board_hardware(const EmulatorBoard *board, unsigned lent) {
     return (Hardware){
@@ -26,6 +30,7 @@ static inline Hardware board_hardware(const EmulatorBoard *board, unsigned lent)
                     TO_FIELD(FACTS_HAS_CODEC, board->codec) |
                     TO_FIELD(FACTS_HAS_ALL_LINES, board->mode != RASTER_1280X800) |
                     TO_FIELD(FACTS_HAS_EFFECTS, board->effects) |
+                    TO_FIELD(FACTS_HAS_LENDING, board_can_lend(board)) |
                     TO_FIELD(FACTS_HAS_VIDEO_MODE, board->mode),
     };
 }

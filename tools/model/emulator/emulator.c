@@ -96,7 +96,7 @@ void emulator_power_up(Emulator *e, EmulatorBoard board, const void *image, size
     eeprom_model_reset(&e->saves.eeprom);
     video_model_reset(&e->video);
     e->video.vram_bytes = board.vram_bytes;
-    e->video.can_borrow = board.ram_bytes == EMULATOR_MOST_RAM_BYTES;
+    e->video.can_borrow = board_can_lend(&board);
     raster_reset(&e->raster, board.mode, board.pixel_hz, board.eight_bit, POWER_UP_CLOCKS);
     uart_model_power_up(&e->uart, board.baud);
     pins_model_power_up(&e->pins, board.eeprom, board.codec);
@@ -131,7 +131,7 @@ static uint32_t read_register(void *context, uint64_t clock, uint32_t address) {
     case PINS_IN:
         return pins_model_read(&e->pins, clock);
     default:
-        return board_fact(&e->board, 0, address);
+        return board_fact(&e->board, video_model_lent_bytes(&e->video) / FACTS_BANK_BYTES, address);
     }
 }
 
