@@ -27,7 +27,7 @@ module soc #(
     output logic        visible_o, // low in blanking
 
     // Sound: a signed sample, which changes every 1,024 clocks.
-    output logic [15:0] sample_o,  // all the voices, mixed
+    output logic [15:0] sample_o,  // the voices and the queue, mixed
 
     // The small devices. Inputs come straight from the pins, and may change at any time.
     output logic pad_latch_o,  // to both pads; high takes their buttons
@@ -56,7 +56,7 @@ module soc #(
 
   logic rst, cpu_rst, knock, frame_irq, timer_irq, read_pads;
   bus_pkg::request_t bus;
-  logic [31:0] reset_rdata, facts_rdata, video_rdata, io_rdata;
+  logic [31:0] reset_rdata, facts_rdata, video_rdata, audio_rdata, io_rdata;
   logic [VRAM_ADDR_BITS-1:0] vram_addr;
   logic [31:0] vram_data;
 
@@ -96,7 +96,7 @@ module soc #(
       .frame_irq_i(frame_irq),
       .timer_irq_i(timer_irq),
       .bus_o      (bus),
-      .bus_rdata_i(reset_rdata | facts_rdata | video_rdata | io_rdata),
+      .bus_rdata_i(reset_rdata | facts_rdata | video_rdata | audio_rdata | io_rdata),
       .vram_addr_i(vram_addr),
       .vram_data_o(vram_data)
   );
@@ -122,8 +122,9 @@ module soc #(
 
   audio u_audio (
       .clk,
-      .rst  (cpu_rst),
+      .rst(cpu_rst),
       .bus_i(bus),
+      .bus_rdata_o(audio_rdata),
       .sample_o
   );
 
@@ -160,7 +161,7 @@ module soc #(
   );
 
 `ifdef ASSERTIONS
-  wire [3:0] answering = {|reset_rdata, |facts_rdata, |video_rdata, |io_rdata};
+  wire [4:0] answering = {|reset_rdata, |facts_rdata, |video_rdata, |audio_rdata, |io_rdata};
   always_ff @(posedge clk) one_block_answers : assert ($onehot0(answering));
 `endif
 endmodule

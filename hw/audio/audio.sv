@@ -2,22 +2,25 @@
 // 1,024 clocks. tools/model/audio.c is its specification.
 //
 // At the end of its turn a voice reads its registers, moves its phase on and finds its level. During
-// the next turn that level is added to the mix VOLUME times, so there is no multiplier.
+// the next turn that level is added to the mix VOLUME times, so there is no multiplier. The queue's
+// samples come at half the rate, and are added as two halves, before and after each step of the queue.
 `default_nettype none
 
 module audio (
     input wire clk,
     input wire rst,  // silences every voice, and starts a sample's 1,024 clocks afresh
-    input wire bus_pkg::request_t bus_i,  // the register bus; no register can be read
+    input wire bus_pkg::request_t bus_i,  // the register bus
+    output logic [31:0] bus_rdata_o,  // zero unless the address is the queue's
 
     output logic [15:0] sample_o  // signed; it changes once in 1,024 clocks
 );
   localparam int VOICES = regs_pkg::AUDIO_VOICES;
   localparam int PHASE_BITS = regs_pkg::AUDIO_PHASE_BITS;
   localparam int STEP_BITS = regs_pkg::AUDIO_PITCH_STEP_BITS;
-  localparam int MIX_BITS = 18;  // holds 16 voices x 63 x -128
+  localparam int MIX_BITS = 19;  // holds 16 voices x 63 x -128, and a sample
 
-  // The ticks of a turn. No volume reaches LOAD_LEVEL, which leaves that tick free for the output.
+  // The ticks of a turn. No volume reaches LOAD_LEVEL, which leaves that tick free for the output,
+  // and for the queue's halves.
   localparam logic [5:0] READ_PITCH = 6'd60;
   localparam logic [5:0] READ_TONE = 6'd61;
   localparam logic [5:0] LOAD_LEVEL = 6'd63;
@@ -29,15 +32,38 @@ module audio (
   always_ff @(posedge clk) time_q <= rst ? '0 : time_q + 1'b1;
 
   logic [15:0] word;  // PITCH at the tick READ_TONE, and TONE after it
+  logic clearing, push;
+  logic [9:0] tail, head;
+  logic [15:0] queued;
+
+  // The queue steps as the last voice's turn begins.
+  wire queue_turn = &voice && tick == '0;
+
+  audio_queue u_queue (
+      .clk,
+      .rst,
+      .bus_i,
+      .bus_rdata_o,
+      .busy_i  (clearing),
+      .push_o  (push),
+      .tail_o  (tail),
+      .turn_i  (queue_turn),
+      .head_o  (head),
+      .word_i  (word),
+      .sample_o(queued)
+  );
 
   audio_registers u_registers (
       .clk,
       .rst,
       .bus_i,
       .sweep_i(tick[4:0]),
-      .read_i (tick == READ_PITCH || tick == READ_TONE),
-      .index_i({voice, tick[0]}),
-      .word_o (word)
+      .clearing_o(clearing),
+      .push_i(push),
+      .tail_i(tail),
+      .read_i(queue_turn || tick == READ_PITCH || tick == READ_TONE),
+      .index_i(tick[5] ? {5'h1f, voice, tick[0]} : head),
+      .word_o(word)
   );
 
   // The oscillators go round a ring of flip-flops, which needs no addressing: the one whose turn it
@@ -99,13 +125,16 @@ module audio (
 
   logic [MIX_BITS-1:0] mix_q;
   wire complete = voice == '0 && tick == LOAD_LEVEL;
+  wire add_half = &voice[3:1] && tick == LOAD_LEVEL;
+  wire [14:0] addend = add_half ? queued[15:1] : {{7{level_q[7]}}, level_q};
+  wire unused = queued[0];
 
   always_ff @(posedge clk) begin
     if (rst) sample_o <= '0;
     else if (complete) sample_o <= clip(mix_q);
 
     if (rst || complete) mix_q <= '0;
-    else if (tick < volume_q) mix_q <= mix_q + {{(MIX_BITS - 8) {level_q[7]}}, level_q};
+    else if (add_half || tick < volume_q) mix_q <= mix_q + {{(MIX_BITS - 15) {addend[14]}}, addend};
   end
 
 `ifdef ASSERTIONS

@@ -3,13 +3,15 @@
 
 #include "hal/reg.h"
 
-enum { BLOCK_BYTES = 0x200, TOP = 255, MIDDLE = 128 };
+enum { BLOCK_BYTES = SAMPLES_BASE - AUDIO_BASE, TOP = 255, MIDDLE = 128 };
 
 void audio_model_reset(AudioModel *model) {
     *model = (AudioModel){.random = 1};
 }
 
 void audio_model_write(AudioModel *model, uint32_t address, uint32_t value) {
+    if (address == SAMPLES_QUEUE && model->waiting < SAMPLES_ROOM)
+        model->queue[(model->head + model->waiting++) % SAMPLES_ROOM] = (int16_t)value;
     uint32_t offset = address - AUDIO_BASE;
     if (offset >= BLOCK_BYTES)
         return;
@@ -56,8 +58,18 @@ static int height(const AudioVoice *voice) {
     }
 }
 
-int16_t audio_model_sample(AudioModel *model) {
-    int mix = 0;
+void audio_model_turn_queue(AudioModel *model) {
+    model->before = model->after;
+    if (model->second && model->waiting) {
+        model->after = model->queue[model->head];
+        model->head = (model->head + 1) % SAMPLES_ROOM;
+        model->waiting--;
+    }
+    model->second = !model->second;
+}
+
+int16_t audio_model_mix(AudioModel *model) {
+    int mix = (model->before >> 1) + (model->after >> 1);
     for (AudioVoice *voice = model->voices; voice < model->voices + AUDIO_VOICES; voice++) {
         advance(voice, next_random(model));
         int volume = (int)FROM_FIELD(AUDIO_TONE_VOLUME, voice->tone);
@@ -65,4 +77,9 @@ int16_t audio_model_sample(AudioModel *model) {
             mix += (height(voice) - MIDDLE) * volume;
     }
     return (int16_t)(mix > INT16_MAX ? INT16_MAX : mix < INT16_MIN ? INT16_MIN : mix);
+}
+
+int16_t audio_model_sample(AudioModel *model) {
+    audio_model_turn_queue(model);
+    return audio_model_mix(model);
 }

@@ -20,7 +20,8 @@ BenchOut bench_clock(BenchIn in) {
     dut->injected_i = in.injected;
     dut->clk = 0;
     dut->eval();
+    const uint32_t answer = dut->rdata_o;
     dut->clk = 1;
     dut->eval();
-    return {static_cast<int16_t>(dut->sample_o), dut->pwm_o != 0, dut->code_o, dut->i2s_o};
+    return {static_cast<int16_t>(dut->sample_o), dut->pwm_o != 0, dut->code_o, dut->i2s_o, answer};
 }

@@ -14,6 +14,7 @@ typedef struct {
     int16_t sample;
     bool pwm;
     uint8_t code, i2s;
+    uint32_t answer; // on the bus, before the edge
 } BenchOut;
 
 // Fills every flip-flop and the RAM with junk.

@@ -13,6 +13,7 @@ module bench (
     input wire        inject_i,
     input wire [15:0] injected_i,
 
+    output logic [31:0] rdata_o,
     output logic [15:0] sample_o,
     output logic        pwm_o,
     output logic [ 3:0] code_o,
@@ -27,6 +28,7 @@ module bench (
       .clk,
       .rst,
       .bus_i(bus),
+      .bus_rdata_o(rdata_o),
       .sample_o
   );
   audio_pwm u_pwm (

@@ -6,11 +6,11 @@
 #include "support/random.h"
 #include "support/test.h"
 
-enum { TURN = AUDIO_SAMPLE_CLOCKS / AUDIO_VOICES, CLEAR_CLOCKS = 32, BLOCK_BYTES = 0x200 };
+enum { TURN = AUDIO_SAMPLE_CLOCKS / AUDIO_VOICES, CLEAR_CLOCKS = 32, BLOCK_BYTES = 0x100 };
 enum { LOUDEST = AUDIO_TONE_VOLUME, SQUARE = 7 << AUDIO_TONE_DUTY_LSB };
 
 // The last clock of a voice's turn on which a write to PITCH is in time; TONE has one more.
-enum { PITCH_DEADLINE = 59 };
+enum { PITCH_DEADLINE = 59, QUEUE_TURN = AUDIO_SAMPLE_CLOCKS - TURN };
 
 typedef BenchIn Traffic(unsigned clock);
 
@@ -37,15 +37,21 @@ static int16_t run_sample(Traffic *traffic) {
     for (unsigned clock = 0; clock < AUDIO_SAMPLE_CLOCKS; clock++) {
         bool clearing = samples_run == 0 && clock < CLEAR_CLOCKS;
         BenchIn in = traffic(clock);
-        if (in.write && !clearing && clock <= deadline(in.address))
+        bool is_queue = in.address == SAMPLES_QUEUE;
+        unsigned answer = is_queue ? model.waiting : 0;
+        if (clock == QUEUE_TURN)
+            audio_model_turn_queue(&model);
+        if (in.write && !clearing && (is_queue || clock <= deadline(in.address)))
             audio_model_write(&model, in.address, in.value);
         else if (in.write && !clearing)
             late[late_count++] = in;
         if (clock == TURN - 1)
             shown = finished;
-        assert_int_equal(bench_clock(in).sample, shown);
+        BenchOut out = bench_clock(in);
+        assert_int_equal(out.sample, shown);
+        assert_int_equal(out.answer, answer);
     }
-    finished = audio_model_sample(&model);
+    finished = audio_model_mix(&model);
     for (size_t i = 0; i < late_count; i++)
         audio_model_write(&model, late[i].address, late[i].value);
     samples_run++;
@@ -53,7 +59,7 @@ static int16_t run_sample(Traffic *traffic) {
 }
 
 static uint32_t random_register(void) {
-    return AUDIO_BASE + 4 * random_below(BLOCK_BYTES / 4);
+    return random_below(4) ? AUDIO_BASE + 4 * random_below(BLOCK_BYTES / 4) : SAMPLES_QUEUE;
 }
 
 // Half of the volumes are low, so that the sum is seldom clipped.
@@ -83,7 +89,8 @@ static BenchIn writes_to_the_voice_being_read(unsigned clock) {
 
 static BenchIn writes_to_other_blocks(unsigned clock) {
     uint32_t address = REG_BASE + 4 * random_below(REG_WINDOW_BYTES / 4);
-    return address - AUDIO_BASE < BLOCK_BYTES ? no_writes(clock) : random_write(address);
+    bool is_ours = address - AUDIO_BASE < BLOCK_BYTES || address == SAMPLES_QUEUE;
+    return is_ours ? no_writes(clock) : random_write(address);
 }
 
 // Returns the loudest sample.
@@ -150,6 +157,56 @@ static void sixteen_voices_at_full_volume_clip_and_do_not_wrap(void **state) {
         assert_int_equal(run_sample(no_writes), step % 64 < 32 ? INT16_MAX : INT16_MIN);
 }
 
+static BenchIn push(int sample) {
+    return (BenchIn){.write = true, .address = SAMPLES_QUEUE, .value = (uint32_t)sample};
+}
+
+static BenchIn three_samples(unsigned clock) {
+    static const int16_t samples[] = {1000, -3000, 500};
+    return clock - CLEAR_CLOCKS < 3 ? push(samples[clock - CLEAR_CLOCKS]) : no_writes(clock);
+}
+
+static void samples_play_with_their_means_between_and_the_last_stays(void **state) {
+    (void)state;
+    static const int16_t heard[] = {0, 500, 1000, -1000, -3000, -1250, 500, 500, 500, 500};
+    run_sample(three_samples);
+    for (size_t i = 0; i < sizeof heard / sizeof *heard; i++)
+        assert_int_equal(run_sample(no_writes), heard[i]);
+}
+
+static BenchIn flood(unsigned clock) {
+    return random_below(8) ? push((int)random_word()) : no_writes(clock);
+}
+
+static void a_full_queue_drops_writes_and_loses_nothing_that_it_holds(void **state) {
+    (void)state;
+    run(flood, 20);
+    assert_int_equal(model.waiting, SAMPLES_ROOM);
+    assert_true(run(no_writes, 2 * SAMPLES_ROOM + 4) > 0);
+    assert_int_equal(model.waiting, 0);
+}
+
+static BenchIn pushes_at_the_queues_turn(unsigned clock) {
+    bool near = clock - (QUEUE_TURN - 2) < 4;
+    return near && random_below(10) == 0 ? push((int)random_word()) : no_writes(clock);
+}
+
+static void an_empty_queue_may_be_written_as_it_is_read(void **state) {
+    (void)state;
+    assert_true(run(pushes_at_the_queues_turn, 400) > 0);
+}
+
+static BenchIn lowest_samples(unsigned clock) {
+    return clock == TURN ? push(INT16_MIN) : unison_at_full_volume(clock);
+}
+
+static void the_lowest_sample_under_sixteen_voices_does_not_wrap(void **state) {
+    (void)state;
+    run(lowest_samples, 3);
+    for (int step = 1; step <= 64; step++)
+        assert_int_equal(run_sample(no_writes), step % 64 < 32 ? INT16_MAX : INT16_MIN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_silent_after_one_clock_of_reset_from_any_state),
@@ -158,6 +215,10 @@ int main(void) {
         cmocka_unit_test_setup(a_register_may_be_written_as_it_is_read, power_up),
         cmocka_unit_test_setup(writes_to_other_blocks_are_ignored, power_up),
         cmocka_unit_test_setup(sixteen_voices_at_full_volume_clip_and_do_not_wrap, power_up),
+        cmocka_unit_test_setup(samples_play_with_their_means_between_and_the_last_stays, power_up),
+        cmocka_unit_test_setup(a_full_queue_drops_writes_and_loses_nothing_that_it_holds, power_up),
+        cmocka_unit_test_setup(an_empty_queue_may_be_written_as_it_is_read, power_up),
+        cmocka_unit_test_setup(the_lowest_sample_under_sixteen_voices_does_not_wrap, power_up),
     };
     return cmocka_run_group_tests_name("sound generator", tests, NULL, NULL);
 }

@@ -140,15 +140,17 @@ static void write_register(uint32_t address, uint32_t source) {
 
 static void use_device(void) {
     const uint32_t layer = VIDEO_LAYER_STRIDE * random_below(2);
-    const uint32_t address = AMONG(
-        AUDIO_BASE + 4 * random_below(128), PALETTE_BASE + 4 * random_below(512),
-        SPRITE_BASE + 4 * random_below(64),
-        AMONG(VIDEO_LAYER + layer, VIDEO_SCROLL + layer, VIDEO_SPRITES, UART_DATA, PANEL_LEDS));
+    const uint32_t address =
+        AMONG(AUDIO_BASE + 4 * random_below(128), PALETTE_BASE + 4 * random_below(512),
+              SPRITE_BASE + 4 * random_below(64),
+              AMONG(VIDEO_LAYER + layer, VIDEO_SCROLL + layer, VIDEO_SPRITES, UART_DATA, PANEL_LEDS,
+                    SAMPLES_QUEUE));
     if (random_below(2)) {
         write_register(address, any());
     } else {
         emit(i_type(OPCODE_LOAD, WORD, any(), WINDOW,
-                    AMONG(VIDEO_STATUS, TIMER_TIME, UART_STATUS, INPUT_PADS, SYSTEM_BOOT)));
+                    AMONG(VIDEO_STATUS, TIMER_TIME, UART_STATUS, INPUT_PADS, SYSTEM_BOOT,
+                          SAMPLES_WAITING)));
     }
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     AudioModel model;
     uint64_t cleared; // the first clock on which a write counts
     uint64_t round;   // the clock on which this sample's first turn began
+    bool turned;      // whether the queue has had its turn in this sample
     int16_t sample;   // the last that was mixed
     uint64_t appears; // when the host gets it; NEVER once it has
     uint32_t written[AUDIO_PORT_REGISTERS];
@@ -21,5 +22,7 @@ typedef struct {
 void audio_port_reset(AudioPort *port, uint64_t clock);
 // Gives the host each sample that appears before this clock.
 void audio_port_catch_up(AudioPort *port, const EmulatorHost *host, uint64_t clock);
+// Catch up to this clock first.
+uint32_t audio_port_waiting(const AudioPort *port);
 // Catch up to the next clock first.
 void audio_port_write(AudioPort *port, uint64_t clock, uint32_t address, uint32_t value);

@@ -128,6 +128,9 @@ static uint32_t read_register(void *context, uint64_t clock, uint32_t address) {
         return uart_model_status(&e->uart, clock);
     case TIMER_TIME:
         return (uint32_t)ticks(e, clock);
+    case SAMPLES_WAITING:
+        audio_port_catch_up(&e->audio, wiring->host, clock);
+        return audio_port_waiting(&e->audio);
     case PINS_IN:
         return pins_model_read(&e->pins, clock);
     default:
