@@ -14,6 +14,10 @@ PHDRS {
 }
 
 SECTIONS {
+    /* Only its size counts: the video RAM that effects take, from hal/video_effects.h. */
+    .vram_space VRAM_BASE (INFO) : { *(.bss.vram_space.*) }
+    __vram_space_bytes = SIZEOF(.vram_space);
+
     .text RAM_BASE + RAM_BOOT_BYTES : {
         KEEP(*(.text.start))
         */gdb_stub.o(.text .rodata* .srodata*) /* where a runaway stack comes last */

@@ -1,37 +1,47 @@
 // The parts of a frame that the hardware keeps two copies of: the sprite list and the layers.
 #include "hal/video.h"
 
+#include "hal/video_effects.h"
 #include "hal/video_swap.h"
 
 uint32_t video_free_sprite = SPRITE_BASE;
-uint32_t video_wave_shapes[LAYERS];
+VideoFrame video_frame;
 
-static uint32_t shapes[LAYERS];
-static uint32_t split;
+// Only a program that asks what its colours are has room for them.
+#pragma weak video_colours
 
 static uint32_t sprites_listed(void) {
     return (video_free_sprite - SPRITE_BASE) / SPRITE_STRIDE;
 }
 
-void video_reset(void) {
-    video_load_colour(0, 0x000);
-    video_pace_reset();
-    split = 0;
-    video_free_sprite = SPRITE_BASE;
-    for (int layer = 0; layer < LAYERS; layer++) {
-        shapes[layer] = video_wave_shapes[layer] = 0;
-        video_scroll(layer, 0, 0);
+static void finish_frame(void) {
+    if (video_frame.finish) {
+        video_frame.finish();
     }
 }
 
+void video_reset(void) {
+    finish_frame();
+    video_load_colour(0, 0x000);
+    video_pace_reset();
+    video_frame = (VideoFrame){0};
+    video_free_sprite = SPRITE_BASE;
+}
+
 void video_present(void) {
-    reg_write(VIDEO_SPRITES, TO_FIELD(VIDEO_SPRITES_COUNT, sprites_listed()) | split);
-    for (int layer = 0; layer < LAYERS; layer++) {
-        reg_write(VIDEO_LAYER + layer * VIDEO_LAYER_STRIDE,
-                  shapes[layer] | video_wave_shapes[layer]);
-        video_wave_shapes[layer] = 0;
+    VideoFrame *frame = &video_frame;
+    finish_frame();
+    reg_write(VIDEO_SPRITES, TO_FIELD(VIDEO_SPRITES_COUNT, sprites_listed()) | frame->split);
+    reg_write(VIDEO_SCREEN, frame->screen);
+    for (int i = 0; i < LAYERS; i++) {
+        VideoLayer *layer = &frame->layers[i];
+        reg_write(VIDEO_LAYER + i * VIDEO_LAYER_STRIDE,
+                  (layer->shape & ~layer->left_out) | layer->added);
+        reg_write(VIDEO_SCROLL + i * VIDEO_LAYER_STRIDE, layer->scroll & ~layer->left_out);
+        layer->added = layer->left_out = 0;
     }
-    split = 0;
+    frame->split = frame->screen = 0;
+    frame->side ^= 1;
     video_free_sprite = SPRITE_BASE;
     video_swap();
 }
@@ -40,6 +50,9 @@ void video_load_colour(unsigned index, uint16_t rgb) {
     video_require_colour(index);
     video_hide();
     reg_write(PALETTE_COLOUR + index * sizeof(uint32_t), rgb);
+    if (video_colours) {
+        video_colours[index] = rgb;
+    }
 }
 
 void video_sprite(int x, int y, uint32_t look) {
@@ -47,16 +60,15 @@ void video_sprite(int x, int y, uint32_t look) {
 }
 
 void video_split(void) {
-    split = TO_FIELD(VIDEO_SPRITES_SPLIT, sprites_listed());
+    video_frame.split = TO_FIELD(VIDEO_SPRITES_SPLIT, sprites_listed());
 }
 
 void video_layer(int layer, uint32_t shape) {
     video_require_layer(layer);
-    shapes[layer] = shape;
+    video_frame.layers[layer].shape = shape;
 }
 
 void video_scroll(int layer, int x, int y) {
     video_require_layer(layer);
-    reg_write(VIDEO_SCROLL + layer * VIDEO_LAYER_STRIDE,
-              TO_FIELD(VIDEO_SCROLL_X, x) | TO_FIELD(VIDEO_SCROLL_Y, y));
+    video_frame.layers[layer].scroll = TO_FIELD(VIDEO_SCROLL_X, x) | TO_FIELD(VIDEO_SCROLL_Y, y);
 }

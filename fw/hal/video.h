@@ -68,16 +68,16 @@ void video_layer(int layer, uint32_t shape);
 void video_scroll(int layer, int x, int y);
 
 // Adds lines[y] to the layer's scroll on each line of this frame. The array is copied at once, and
-// goes to video_wave_address(), a KiB at the top of video RAM, when the frame is presented.
+// goes to video_wave_address(), a KiB near the top of video RAM, when the frame is presented.
 void video_wave(int layer, const int16_t lines[VIDEO_HEIGHT]);
-
-static inline unsigned video_wave_address(int layer) {
-    return vram_bytes() - 1024 * ((unsigned)layer + 1);
-}
+unsigned video_wave_address(int layer);
 
 // Changes a colour with this frame. `index` is 16 x palette + colour.
 void video_set_colour(unsigned index, uint16_t rgb);
-// The same as part of a load, which it starts. It needs no RAM to hold the change back.
+// The same for the second page of colours, which lines of the sky may choose.
+void video_set_second_colour(unsigned index, uint16_t rgb);
+// As video_set_colour(), but as part of a load, which it starts. It needs no RAM to hold the change
+// back.
 void video_load_colour(unsigned index, uint16_t rgb);
 
 // Changes a halfword of video RAM with this frame. Writing one again, or writing what it holds,

@@ -2,7 +2,10 @@
 // in the hardware.
 #include "hal/mistake.h"
 #include "hal/video.h"
+#include "hal/video_effects.h"
 #include "hal/video_swap.h"
+
+#pragma weak video_colours
 
 typedef uint16_t __attribute__((may_alias)) Halfword;
 typedef uint32_t __attribute__((may_alias)) Word;
@@ -12,10 +15,10 @@ typedef uint32_t __attribute__((may_alias)) Word;
 enum { COLOURS = PALETTE_COUNT * PALETTE_COLOURS, CHANGED = 0x8000 };
 
 // A colour that has not changed is sent to STATUS, which ignores it, as a branch would vary.
-static STEADY void write_colours(void *from, void *to, unsigned count) {
-    (void)to;
-    int16_t *colour = from, *end = colour + count;
-    uint32_t offset = PALETTE_COLOUR - VIDEO_STATUS;
+static inline __attribute__((always_inline)) void write_page(int16_t *colour, unsigned count,
+                                                             unsigned page) {
+    const int16_t *end = colour + count;
+    uint32_t offset = PALETTE_COLOUR + page * COLOURS * sizeof(Word) - VIDEO_STATUS;
     do {
         const int32_t value = *colour;
         *(volatile int16_t *)colour = 0;
@@ -24,17 +27,43 @@ static STEADY void write_colours(void *from, void *to, unsigned count) {
     } while (++colour != end);
 }
 
-void video_set_colour(unsigned index, uint16_t rgb) {
-    static VideoBatch batch;
-    static uint16_t colours[COLOURS];
+static STEADY void write_first_page(void *from, void *to, unsigned count) {
+    (void)to;
+    write_page(from, count, 0);
+}
+
+static STEADY void write_second_page(void *from, void *to, unsigned count) {
+    (void)to;
+    write_page(from, count, 1);
+}
+
+typedef struct {
+    VideoBatch batch;
+    uint16_t colours[COLOURS];
+} Page;
+
+static inline void set_colour(Page *page, VideoWriter *write, unsigned index, uint16_t rgb) {
     video_require_colour(index);
-    if (!batch.open) {
-        video_batch_open(&batch, write_colours, colours, colours);
+    if (!page->batch.open) {
+        video_batch_open(&page->batch, write, page->colours, page->colours);
     }
-    colours[index] = rgb | CHANGED;
-    if (batch.count <= index) {
-        batch.count = index + 1;
+    page->colours[index] = rgb | CHANGED;
+    if (page->batch.count <= index) {
+        page->batch.count = index + 1;
     }
+}
+
+void video_set_colour(unsigned index, uint16_t rgb) {
+    static Page page;
+    set_colour(&page, write_first_page, index, rgb);
+    if (video_colours) {
+        video_colours[index] = rgb;
+    }
+}
+
+void video_set_second_colour(unsigned index, uint16_t rgb) {
+    static Page page;
+    set_colour(&page, write_second_page, index, rgb);
 }
 
 // ---- Video RAM.
@@ -135,13 +164,17 @@ static STEADY void copy_lines(volatile Halfword *to, const int16_t *line) {
     } while (++line != end);
 }
 
+unsigned video_wave_address(int layer) {
+    VIDEO_RESERVE(waves, LAYERS * VIDEO_TABLE_UNIT);
+    return video_space(SPACE_WAVES, LAYERS * VIDEO_TABLE_UNIT) + !layer * VIDEO_TABLE_UNIT;
+}
+
 void video_wave(int layer, const int16_t lines[VIDEO_HEIGHT]) {
     static VideoBatch batches[LAYERS];
     static uint32_t tables[LAYERS][VIDEO_HEIGHT / 2];
-    video_require_layer(layer);
     const unsigned address = video_wave_address(layer);
+    video_use_table(layer, VIDEO_LAYER_WAVE, address);
     video_batch_open(&batches[layer], write_words, tables[layer], vram() + address);
     batches[layer].count = VIDEO_HEIGHT / 2;
     copy_lines((Halfword *)tables[layer], lines);
-    video_wave_shapes[layer] = VIDEO_LAYER_WAVE | TO_FIELD(VIDEO_LAYER_LINES, address / 1024);
 }

@@ -28,9 +28,6 @@ typedef struct VideoBatch {
 // Makes a batch part of this frame, if it is not yet. Then fill `from`, and raise the count.
 void video_batch_open(VideoBatch *batch, VideoWriter *write, void *from, void *to);
 
-// What this frame's line scroll adds to each layer's shape.
-extern uint32_t video_wave_shapes[];
-
 // Whether the display shows a frame, and is not hidden.
 bool video_is_showing(void);
 
