@@ -2,126 +2,46 @@
 
 #include <string.h>
 
-#include "engine/motion.h"
+#include "engine/saves.h"
 
-enum {
-    TITLE_TIME = SECONDS(6),
-    DEMO_TIME = SECONDS(30),
-    SCORES_TIME = SECONDS(6),
-    OVER_TIME = SECONDS(4),
-    INITIALS_TIME = SECONDS(30), // without a press
-    DEAF_TIME = SECONDS(1),      // after a game ends, while the player is still hammering A
-    GO = BUTTON_A | BUTTON_START,
-    LEAVE = BUTTON_SELECT | BUTTON_START,
-};
+enum { LEAVE = BUTTON_SELECT | BUTTON_START };
 
-static void enter(Flow *flow, Phase phase) {
+void flow_enter(Flow *flow, Phase phase) {
     flow->phase = phase;
     flow->clock = 0;
 }
 
-static void restart(Flow *flow, Phase phase) {
+void flow_restart(Flow *flow, Phase phase, void (*restore)(const Game *game)) {
+    const Game *game = flow->game;
     saves_read_only = phase != FLOW_PLAY;
-    game_start(flow->game, flow->game->state, flow->timing);
-    memset(flow->demo, 0, sizeof flow->demo);
-    flow->place = SCORES_KEPT;
+    game_clear(game, game->state, flow->timing);
+    if (restore) {
+        restore(game);
+    }
+    game->start(game->state);
     flow->restarted = true;
     flow->effect = phase == FLOW_PLAY ? &engine_start : NULL;
-    enter(flow, phase);
+    flow_enter(flow, phase);
+}
+
+void flow_play(Flow *flow, const Input input[PLAYERS], Buttons pressed) {
+    const Round *round = flow->game->state;
+    if (pressed & BUTTON_START) {
+        flow->effect = &engine_pause;
+        flow_enter(flow, FLOW_PAUSE);
+        return;
+    }
+    game_update(flow->game, flow->game->state, input);
+    if (round->over) {
+        flow->effect = round->won ? &engine_record : &engine_game_over;
+        flow_enter(flow, FLOW_OVER);
+    }
 }
 
 void flow_start(Flow *flow, const Game *game) {
     memset(flow, 0, sizeof *flow);
     flow->game = game;
-    restart(flow, FLOW_TITLE);
-}
-
-// The title, the demo and the best scores take turns until somebody plays.
-static void attract(Flow *flow, Buttons pressed) {
-    if (pressed & GO) {
-        // After a game, the press that dismisses its score only goes back to the title.
-        restart(flow, flow->place < SCORES_KEPT ? FLOW_TITLE : FLOW_PLAY);
-    } else if (flow->phase == FLOW_TITLE && flow->clock >= TITLE_TIME) {
-        restart(flow, FLOW_DEMO);
-    } else if (flow->phase == FLOW_SCORES && flow->clock >= SCORES_TIME) {
-        restart(flow, FLOW_TITLE);
-    } else if (flow->phase == FLOW_DEMO) {
-        game_update(flow->game, flow->game->state, flow->demo);
-        if (flow->game->state->over || flow->clock >= DEMO_TIME) {
-            restart(flow, flow->best[0].points ? FLOW_SCORES : FLOW_TITLE);
-        }
-    }
-}
-
-// A score is saved as soon as it is made, so that switching off before the initials loses nothing.
-static void rank(Flow *flow) {
-    const int points = flow->game->state->score;
-    for (; flow->place > 0 && flow->best[flow->place - 1].points < points; flow->place--) {
-        if (flow->place < SCORES_KEPT) {
-            flow->best[flow->place] = flow->best[flow->place - 1];
-        }
-    }
-    if (flow->place < SCORES_KEPT) {
-        flow->best[flow->place] = (Score){points, {'A', 'A', 'A'}};
-        flow->must_save = true;
-    }
-}
-
-static void play(Flow *flow, const Input input[PLAYERS], Buttons pressed) {
-    if (pressed & BUTTON_START) {
-        flow->effect = &engine_pause;
-        enter(flow, FLOW_PAUSE);
-        return;
-    }
-    game_update(flow->game, flow->game->state, input);
-    if (flow->game->state->over) {
-        flow->effect = &engine_game_over;
-        rank(flow);
-        enter(flow, FLOW_OVER);
-    }
-}
-
-static void paused(Flow *flow, Buttons pressed) {
-    if (pressed & BUTTON_SELECT) {
-        restart(flow, FLOW_PLAY);
-    } else if (pressed & BUTTON_START) {
-        flow->effect = &engine_pause;
-        enter(flow, FLOW_PLAY);
-    }
-}
-
-static void game_over(Flow *flow, Buttons pressed) {
-    if (flow->clock < (pressed & GO ? DEAF_TIME : OVER_TIME)) {
-        return;
-    }
-    if (flow->place < SCORES_KEPT) {
-        flow->cursor = 0;
-        flow->effect = &engine_record;
-        enter(flow, FLOW_INITIALS);
-    } else {
-        restart(flow, FLOW_TITLE);
-    }
-}
-
-static void choose_initials(Flow *flow, Buttons pressed) {
-    char *letter = &flow->best[flow->place].initials[flow->cursor];
-    if (pressed) {
-        flow->effect = &engine_move;
-        flow->clock = 0;
-    }
-    if (pressed & BUTTON_UP) {
-        *letter = (char)(*letter == 'Z' ? 'A' : *letter + 1);
-    } else if (pressed & BUTTON_DOWN) {
-        *letter = (char)(*letter == 'A' ? 'Z' : *letter - 1);
-    } else if (pressed & (BUTTON_LEFT | BUTTON_B)) {
-        flow->cursor = max(flow->cursor - 1, 0);
-    } else if (pressed & (BUTTON_RIGHT | BUTTON_A) && flow->cursor < INITIALS - 1) {
-        flow->cursor++;
-    } else if (pressed & GO || flow->clock >= INITIALS_TIME) {
-        flow->effect = &engine_confirm;
-        flow->must_save = true;
-        enter(flow, FLOW_SCORES);
-    }
+    game->flow->start(flow);
 }
 
 void flow_update(Flow *flow, const Input input[PLAYERS]) {
@@ -136,16 +56,8 @@ void flow_update(Flow *flow, const Input input[PLAYERS]) {
     flow->must_leave = (held & LEAVE) == LEAVE && pressed & LEAVE;
     if (flow->must_leave) {
         flow->must_save = flow->phase == FLOW_INITIALS;
-    } else if (flow->phase == FLOW_PLAY) {
-        play(flow, input, pressed);
-    } else if (flow->phase == FLOW_PAUSE) {
-        paused(flow, pressed);
-    } else if (flow->phase == FLOW_OVER) {
-        game_over(flow, pressed);
-    } else if (flow->phase == FLOW_INITIALS) {
-        choose_initials(flow, pressed);
     } else {
-        attract(flow, pressed);
+        flow->game->flow->update(flow, input, pressed);
     }
 }
 
@@ -163,6 +75,8 @@ const Tune *flow_music(const Flow *flow) {
     case FLOW_TITLE:
     case FLOW_DEMO:
         return flow->game->music;
+    case FLOW_OVER:
+        return flow->game->state->won ? flow->game->state->music : NULL;
     default:
         return NULL;
     }

@@ -1,4 +1,5 @@
-// The flow round a game: title, demo, play, pause, game over, initials and best scores.
+// The flow round a game, from its title to its end: a GAME's is in arcade.c, and an ADVENTURE's in
+// adventure.c.
 // Like a game, it is a state, an update that touches no hardware, and a draw.
 #pragma once
 
@@ -6,7 +7,7 @@
 #include "engine/scores.h"
 #include "engine/text.h"
 
-enum { INITIALS = 3 };
+enum { INITIALS = 3, NOTICE_ROW = 26 };
 
 typedef enum {
     FLOW_TITLE,
@@ -27,14 +28,24 @@ typedef struct {
     Score best[SCORES_KEPT];
     int place;    // of the last game in `best`, or SCORES_KEPT
     int cursor;   // the initial being chosen
-    bool unsaved; // the console could not save `best`
+    bool unsaved; // the console could not save
 
     // What the last update asks of the console.
     const Tune *effect;
     bool restarted, must_save, must_leave;
 } Flow;
 
-// Starts at the title. The caller fills in `best`.
+// A program holds only the kinds that its games have.
+typedef struct FlowKind {
+    void (*start)(Flow *flow);
+    void (*update)(Flow *flow, const Input input[PLAYERS], Buttons pressed); // by either player
+    void (*draw)(const Flow *flow); // over the game and the logo
+    // These alone reach the saves: once after flow_start(), and after each frame.
+    void (*load)(Flow *flow);
+    void (*store)(Flow *flow);
+} FlowKind;
+
+// Starts at the title.
 void flow_start(Flow *flow, const Game *game);
 
 void flow_update(Flow *flow, const Input input[PLAYERS]);
@@ -44,8 +55,23 @@ void flow_think(Flow *flow);
 
 void flow_draw(const Flow *flow);
 
+// The music that belongs to this moment, or NULL.
+const Tune *flow_music(const Flow *flow);
+
+// What the kinds are made of.
+
+void flow_enter(Flow *flow, Phase phase);
+
+// Enters a phase with a new game, whose state `restore` may fill in before the game's own start.
+void flow_restart(Flow *flow, Phase phase, void (*restore)(const Game *game));
+
+// A frame of FLOW_PLAY, which may lead to FLOW_PAUSE or FLOW_OVER.
+void flow_play(Flow *flow, const Input input[PLAYERS], Buttons pressed);
+
 // A line in the middle of the screen, in small letters if it is too long for a panel.
 void flow_caption(int y, const char *text, TextStyle ink);
 
-// The music that belongs to this moment, or NULL.
-const Tune *flow_music(const Flow *flow);
+// A panel with a heading, and room for `rows` more lines. Returns where the first of those goes.
+int flow_notice(int top, int width, int rows, const char *heading);
+
+void arcade_draw(const Flow *flow);

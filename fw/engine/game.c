@@ -24,18 +24,23 @@ void round_next_level(Round *round) {
     round->scene++;
 }
 
-void game_start(const Game *game, void *state, uint32_t seed) {
+void game_clear(const Game *game, void *state, uint32_t seed) {
     Round *round = memset(state, 0, game->state_size);
     round->random = random_from(seed);
     round->lives = game->lives;
     round->top_score = game->top_score;
     round->music = game->music;
+}
+
+void game_start(const Game *game, void *state, uint32_t seed) {
+    game_clear(game, state, seed);
     game->start(state);
 }
 
 void game_update(const Game *game, void *state, const Input input[PLAYERS]) {
     Round *round = state;
     round->cue_count = 0;
+    round->must_save = false;
     if (!round->over) {
         game->update(state, input);
         round->frame++;

@@ -6,7 +6,7 @@
 //     Buttons NAME_autoplay(const State *);      what a fair player would hold now, for the demo
 //
 // GAME(NAME, State, ...) then hands it to the engine, which adds the title, the demo, pausing, the
-// game-over banner and the best scores.
+// game-over banner and the best scores. adventure.h has a flow with Continue in place of those.
 #pragma once
 
 #include <stdbool.h>
@@ -26,9 +26,11 @@ typedef struct {
     int score;
     int top_score; // the game's; 0 is TOP_SCORE
     uint8_t lives;
-    uint8_t level; // from 0
-    uint8_t scene; // any change loads the map afresh
-    bool over;     // set it to end the game; update is not called again
+    uint8_t level;  // from 0
+    uint8_t scene;  // any change loads the map afresh
+    bool over;      // set it to end the game; update is not called again
+    bool won;       // set it with `over` for a happy ending, in which the music plays on
+    bool must_save; // by round_save(), in this frame
     uint8_t cue_count;
     const Tune *cues[MOST_CUES]; // this frame's sound effects
     const Tune *music;           // what is playing; set it to change the tune, or NULL for none
@@ -64,7 +66,13 @@ typedef struct {
     // Draws what lies behind the logo and the best scores. Without it, that is the opening scene.
     void (*draw_title)(unsigned clock);
 
+    // For an ADVENTURE alone.
+    const struct Font *font;                       // of its menus, in place of the built-in one
+    const struct AdventureWords *words;            // of its menus, in place of the English ones
+    uint16_t saved_at, saved_bytes, saved_version; // filled in by SAVED()
+
     // Filled in by GAME().
+    const struct FlowKind *flow;
     Round *state;
     size_t state_size;
     void (*start)(void *state);
@@ -73,8 +81,9 @@ typedef struct {
     Buttons (*autoplay)(const void *state);
 } Game;
 
-// Makes `state` a wholly new game.
+// Makes `state` a wholly new game; or all but what the game's own start does.
 void game_start(const Game *game, void *state, uint32_t seed);
+void game_clear(const Game *game, void *state, uint32_t seed);
 
 // Plays one frame. `input` is both players'.
 void game_update(const Game *game, void *state, const Input input[PLAYERS]);
@@ -88,7 +97,14 @@ extern const Game *const end_of_games[] __asm__("__stop_games");
 
 // Defines `const Game NAME_game`. The arguments after State are its first members, by name.
 #define GAME(name, State, ...)                                                                     \
+    static Buttons name##_autoplay_any(const void *state) {                                        \
+        return name##_autoplay(state);                                                             \
+    }                                                                                              \
+    GAME_IN_FLOW(arcade_flow, name, State, .autoplay = name##_autoplay_any, __VA_ARGS__)
+
+#define GAME_IN_FLOW(kind, name, State, ...)                                                       \
     _Static_assert(offsetof(State, round) == 0, "a game's state begins with `Round round`");       \
+    extern const struct FlowKind kind;                                                             \
     static State name##_state;                                                                     \
     static void name##_start_any(void *state) {                                                    \
         name##_start(state);                                                                       \
@@ -99,14 +115,11 @@ extern const Game *const end_of_games[] __asm__("__stop_games");
     static void name##_draw_any(const void *state) {                                               \
         name##_draw(state);                                                                        \
     }                                                                                              \
-    static Buttons name##_autoplay_any(const void *state) {                                        \
-        return name##_autoplay(state);                                                             \
-    }                                                                                              \
-    const Game name##_game = {.state = &name##_state.round,                                        \
+    const Game name##_game = {.flow = &(kind),                                                     \
+                              .state = &name##_state.round,                                        \
                               .state_size = sizeof(State),                                         \
                               .start = name##_start_any,                                           \
                               .update = name##_update_any,                                         \
                               .draw = name##_draw_any,                                             \
-                              .autoplay = name##_autoplay_any,                                     \
                               __VA_ARGS__};                                                        \
     __attribute__((used, section("games"))) static const Game *const name##_entry = &name##_game

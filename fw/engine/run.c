@@ -1,6 +1,7 @@
 // Runs a game's flow on the console: the one place where rules meet the hardware.
 #include "engine/flow.h"
 #include "engine/frame.h"
+#include "engine/saves.h"
 #include "engine/scene.h"
 #include "engine/sound.h"
 #include "hal/mistake.h"
@@ -28,9 +29,10 @@ void game_run(const Game *game) {
     const Tune *playing = NULL;
     Flow flow;
     REQUIRE(game->id && game->title, "GAME needs .id and .title");
+    saves_tidy();
     console_start(game->assets);
     flow_start(&flow, game);
-    scores_load(game->id, flow.best);
+    game->flow->load(&flow);
 
     while (!flow.must_leave) {
         const uint8_t scene = round->scene;
@@ -47,13 +49,7 @@ void game_run(const Game *game) {
         } else {
             panel_show(round->score, round->lives);
         }
-        if (flow.must_save) {
-            scores_save(game->id, flow.best);
-        }
-        const ScoresStatus status = scores_status_of(game->id);
-        if (status != SCORES_SAVING) {
-            flow.unsaved = status == SCORES_NOT_SAVED;
-        }
+        game->flow->store(&flow);
         flow_think(&flow);
     }
     saves_read_only = false;

@@ -1,9 +1,12 @@
-#include "support/rig.h"
+#include "support/rig_flow.h"
 
 #include <string.h>
 
 #include "engine/frame.h"
+#include "engine/motion.h"
+#include "engine/saves.h"
 #include "engine/scene.h"
+#include "hal/mistake.h"
 
 enum { SHORT_SOAK = 20000, LONG_SOAK = 1000000, DRAW_EVERY = 16 };
 
@@ -11,6 +14,7 @@ static struct {
     const Game *game;
     Round *round;
     Input input[PLAYERS];
+    Flow flow; // without a game, unless the rig was switched on
 } rig;
 
 void rig_start(const Game *game, void *state, uint32_t seed) {
@@ -20,14 +24,42 @@ void rig_start(const Game *game, void *state, uint32_t seed) {
     game_start(game, state, seed);
 }
 
+void *rig_switch_on(const Game *game) {
+    saves_finish();
+    saves_reset();
+    memset(&rig, 0, sizeof rig);
+    rig.game = game;
+    rig.round = game->state;
+    flow_start(&rig.flow, game);
+    game->flow->load(&rig.flow);
+    return game->state;
+}
+
+Phase rig_phase(void) {
+    return rig.flow.game ? rig.flow.phase : rig.round->over ? FLOW_OVER : FLOW_PLAY;
+}
+
 void rig_hold(Buttons buttons, int frames) {
     for (int frame = 0; frame < frames; frame++) {
         input_advance(&rig.input[0], buttons);
-        game_update(rig.game, rig.round, rig.input);
+        if (rig.flow.game) {
+            flow_update(&rig.flow, rig.input);
+            rig.game->flow->store(&rig.flow);
+            flow_think(&rig.flow);
+        } else {
+            game_update(rig.game, rig.round, rig.input);
+        }
     }
 }
 
+void rig_choose(Buttons buttons) {
+    rig_hold(0, 1);
+    rig_hold(buttons, 1);
+    rig_hold(0, SECONDS(1));
+}
+
 void rig_autoplay(void) {
+    REQUIRE(rig.game->autoplay, "rig_autoplay: an ADVENTURE has no automatic player");
     rig_hold(rig.game->autoplay(rig.round), 1);
 }
 
@@ -42,12 +74,19 @@ bool rig_heard(const Tune *effect) {
 
 static void present(void) {
     frame_begin();
-    rig.game->draw(rig.round);
+    if (rig.flow.game) {
+        flow_draw(&rig.flow);
+    } else {
+        rig.game->draw(rig.round);
+    }
     frame_present();
 }
 
 void rig_draw(void) {
+    static SaveMemory kept;
+    kept = *machine_saves();
     machine_reset();
+    *machine_saves() = kept;
     console_start(rig.game->assets);
     present();
 }
@@ -66,7 +105,7 @@ void rig_soak(const Game *game, void *state, void (*check)(void)) {
         }
         if (random_one_in(&random, 12)) {
             buttons = (Buttons)random_next(&random);
-            automatic = random_below(&random, 4) < skill;
+            automatic = random_below(&random, 4) < skill && game->autoplay;
         }
         const Round before = *rig.round;
         rig_hold(automatic ? game->autoplay(state) : buttons, 1);
