@@ -22,7 +22,7 @@ PROGRAM = $(patsubst launcher,launcher$(if $(filter 1280x800,$(VIDEO)),-400),$(o
 
 # $(call art_of,NAME...) is the generated C of those that have art; each header is beside it.
 ART_FOLDER_my := $(if $(GAME_PROJECT),$(wildcard $(GAME_PROJECT)/roms),roms/examples)
-art_folder = $(or $(ART_FOLDER_$1),$(if $(filter $1,$(EXAMPLES)),roms/examples,$(wildcard roms/$1)))
+art_folder = $(or $(ART_FOLDER_$1),$(wildcard roms/$1),$(if $(filter $1,$(EXAMPLES)),roms/examples))
 art_of = $(foreach name,$1,$(if $(call art_folder,$(name)),$(GEN)/assets/$(name).c))
 # $(call with_art,SOURCES,NAME) lets the sources see the symbols of that art through rvcade.h.
 with_art = $(if $(call art_of,$2),$(eval $(call all_objects,$1): | $(call art_of,$2)) \

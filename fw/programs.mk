@@ -6,7 +6,7 @@ $(if $(and $(filter 1280x800,$(VIDEO)),$(filter-out $(FITS_400_LINES),$(PROGRAM)
     $(PROGRAM) needs all 480 lines, and VIDEO=1280x800 shows 400; these fit: $(FITS_400_LINES:-400=)))
 
 $(foreach name,$(PROGRAMS),$(call with_art,$(call own_sources,$(name)),$(name)))
-$(call with_art,$(filter fw/%,$(LIBRARY_SOURCES)),engine)
+$(call with_art,$(filter-out $(ASSETS_SOURCES),$(filter fw/%,$(LIBRARY_SOURCES))),engine)
 $(call with_art,$(PROJECT_TESTS),my)
 $(call all_objects,$(call own_sources,my)): private DEFINES += -DGAME_ID='"$(GAME_ID)"'
 

@@ -11,6 +11,8 @@ $(foreach game,$(GAMES),$(call test_of,games/$(game),$(game)))
 $(foreach test,arcade changes draw,$(call test_of,$(test),launcher)) $(call test_of,flow,dino) $(call test_of,selftest,selftest)
 $(UNIT)/changes_test $(UNIT)/draw_test: $(call checked_objects,$(call art_of,dino))
 $(UNIT)/changes_test.o $(UNIT)/draw_test.o: | $(call art_of,dino)
+$(foreach test,camera font,$(call with_art,tests/fw/$(test)_test.c,story))
+$(UNIT)/camera_test $(UNIT)/font_test: $(call checked_objects,$(call art_of,story))
 $(UNIT)/sound_test: $(call checked_objects,tests/sound/tunes.c $(TUNE_SOURCES))
 
 COUNTS := $(abspath $(BUILD))/coverage

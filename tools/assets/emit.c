@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "assets/font.h"
 #include "assets/names.h"
 #include "assets/writer.h"
 
@@ -101,9 +102,25 @@ static void emit_settings(Writer *writer, const char *sheet, const Settings *set
                   format("%s:%d", settings->path, recolour->line));
 }
 
+static void emit_font(Writer *writer, const ArtSheet *art, const char *sheet) {
+    const Font font = font_compile(art);
+    bytes_print(&writer->header, "#include \"engine/font_format.h\"\n");
+    bytes_print(&writer->source, "\n#include \"engine/font_format.h\"\n");
+    begin(writer, "Font", identifier(writer->prefix, art->name), art->picture.image.path);
+    bytes_print(&writer->source, "    .sheet = &%s,\n    .glyphs = (const Glyph[]){", sheet);
+    for (const Glyph *glyph = font.glyphs; glyph < font.glyphs + font.count; glyph++)
+        bytes_print(&writer->source, "\n        {0x%x, %d, %d, %d, %d, %d},", glyph->code,
+                    glyph->frame, glyph->left, glyph->advance, glyph->middle, glyph->rise);
+    bytes_print(&writer->source, "},\n");
+    field(writer, "count", font.count);
+    end(writer);
+}
+
 static void emit_sheet(Writer *writer, const ArtSheet *art) {
     const Sheet *sheet = &art->sheet;
-    const char *symbol = identifier(writer->prefix, art->name);
+    const bool is_font = art->settings->font;
+    const char *symbol =
+        identifier(writer->prefix, is_font ? format("%s sheet", art->name) : art->name);
     begin(writer, "Sheet", symbol, art->picture.image.path);
     bytes_print(&writer->source, "    .pieces = (const Piece[]){");
     for (int i = 0; i < sheet->frames * sheet->pieces_per_frame; i++)
@@ -120,6 +137,8 @@ static void emit_sheet(Writer *writer, const ArtSheet *art) {
     field(writer, "recolourings", sheet->recolourings);
     end(writer);
     emit_settings(writer, symbol, art->settings);
+    if (is_font)
+        emit_font(writer, art, symbol);
 }
 
 static void emit_objects(Writer *writer, const Map *map, size_t number) {

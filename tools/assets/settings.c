@@ -100,6 +100,7 @@ Settings *settings_for(SettingsFile *file, const char *path) {
                            .name = stem_of(path),
                            .path = file->path,
                            .zoom = 1,
+                           .letter_gap = 1,
                            .key = KEY_UNSAID};
     APPEND(file->of_paths, settings);
     if (is_picture(path))

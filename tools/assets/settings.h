@@ -44,6 +44,9 @@ typedef struct Settings {
     int frame_width, frame_height; // 0 if the picture is one frame
     int margin, spacing;
     bool mask, keep_order;
+    bool font, monospace;
+    Numbers letters; // of a font: each frame's in Unicode, if they are listed
+    int letter_gap;
     LIST(struct Settings) sheets;
     LIST(Cel) cels;
     Numbers frames; // of the picture, which such a sheet takes

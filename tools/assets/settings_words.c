@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "assets/colours.h"
+#include "assets/font.h"
 #include "assets/names.h"
 
 #define DIGITS "0123456789"
@@ -50,6 +51,20 @@ static void read_mask(Text *text, Settings *settings) {
 static void read_keep_order(Text *text, Settings *settings) {
     (void)text;
     settings->keep_order = true;
+}
+
+static void read_font(Text *text, Settings *settings) {
+    (void)text;
+    settings->font = true;
+}
+
+static void read_monospace(Text *text, Settings *settings) {
+    (void)text;
+    settings->font = settings->monospace = true;
+}
+
+static void read_gap(Text *text, Settings *settings) {
+    settings->letter_gap = (int)text_number(text, text_word(text), "gap", -8, 8);
 }
 
 static void read_ignore(Text *text, Settings *settings) {
@@ -166,6 +181,8 @@ static Settings *begin_sheet(Text *text, Settings *file) {
     if (file->animations.count || file->recolours.count)
         text_fail(text, "put animations and recolourings below the sheet that they belong to");
     Settings sheet = *file;
+    if (file->letters.count)
+        text_fail(text, "put `letters` below the sheet that it belongs to");
     sheet.animations.items = file->animations.items = NULL;
     sheet.line = text->line;
     sheet.name = text_word(text);
@@ -235,6 +252,10 @@ static const struct {
     {"animation", FOR_SHEET, read_animation},
     {"recolour", FOR_SHEET, read_recolour},
     {"recolor", FOR_SHEET, read_recolour},
+    {"font", FOR_SHEET, read_font},
+    {"letters", FOR_SHEET, font_read_letters},
+    {"monospace", FOR_PICTURE, read_monospace},
+    {"gap", FOR_PICTURE, read_gap},
     {"keep-order", FOR_PICTURE, read_keep_order},
     {"tileset", FOR_PICTURE, read_tileset},
     {"transparent", FOR_PICTURE, read_transparent},
