@@ -13,7 +13,6 @@ BAUD := 1000000
 SLOW_FLASH := 0
 EEPROM := 0
 CODEC := 0
-EFFECTS := 1
 CHIPS :=
 COLOUR_BITS := 12
 DIGITS := 0
@@ -25,6 +24,8 @@ $(call choose,SAVES,1 0)
 $(if $(CHIPS),$(call choose,CHIP,$(CHIPS),for $(BOARD)),$(if $(CHIP),$(error there is no CHIP=$(CHIP) for $(BOARD))))
 
 EEPROM := $(if $(filter 1,$(SAVES)),$(EEPROM),0)
+# As hw/soc.sv decides it.
+LENDING := $(if $(filter 131072-32768,$(RAM_BYTES)-$(VRAM_BYTES)),1,0)
 FLASH_FLOOR := $(shell echo $$(($(FLASH_FLOOR))))
 
 BOARD_DEFINES += -DBAUD=$(BAUD) -DVISIBLE_LINES=$(if $(filter 1280x800,$(VIDEO)),400,480) \
@@ -32,7 +33,7 @@ BOARD_DEFINES += -DBAUD=$(BAUD) -DVISIBLE_LINES=$(if $(filter 1280x800,$(VIDEO))
 
 # The same facts reach the RTL as a package. BOARD_VARIANT names one set of them.
 BOARD_VARIANT := $(BOARD)-$(VIDEO)-saves$(SAVES)
-BOARD_SETTINGS := $(foreach name,RAM_BYTES VRAM_BYTES BAUD VIDEO_MODE SAVES FLASH_FLOOR SLOW_FLASH EEPROM CODEC EFFECTS,$(name)=$($(name)))
+BOARD_SETTINGS := $(foreach name,RAM_BYTES VRAM_BYTES BAUD VIDEO_MODE SAVES FLASH_FLOOR SLOW_FLASH EEPROM CODEC,$(name)=$($(name)))
 BOARD_PACKAGE := $(GEN)/$(BOARD_VARIANT)/board_pkg.sv
 
 $(BOARD_PACKAGE): $(call remember,$(GEN)/$(BOARD_VARIANT)/settings,$(BOARD_SETTINGS))

@@ -24,17 +24,20 @@ $(call rv_objects,fw/boot/*.c fw/libc/*.c fw/hal/uart.c): private BOARD_OPTIMISE
 $(call rv_objects,$(FASTER_LIBC)): private RV_CFLAGS = -O2 -ffunction-sections -ffreestanding \
     -fno-tree-loop-distribute-patterns -fno-tree-scev-cprop -fno-ivopts
 
-$(IMAGES)/%.ld: fw/boot/%.ld $(GEN)/regs.h $(RV_NEEDS)
-	@mkdir -p $(@D) && $(RV)cpp -P -undef -I$(GEN) $(RV_DEFINES) $< | sed -E 's/(0x[0-9a-f]+)u/\1/g' >$@
+$(IMAGES)/cart/streamed.ld: fw/boot/program.ld
+$(IMAGES)/%.ld: fw/%.ld $(GEN)/regs.h $(RV_NEEDS)
+	@mkdir -p $(@D) && $(RV)cpp -P -undef -Ifw -I$(GEN) $(RV_DEFINES) $< | sed -E 's/(0x[0-9a-f]+)u/\1/g' >$@
 
 # $(call link_rv[,COMPILER,NAME]) links a program, and refuses one that the board has no room for.
+LINKED = $(basename $(@F))
 define link_rv
 $(call say,RV-LINK)
-@$(call check_vram,$(patsubst $(IMAGES)/obj/%.o,%.c,$^) $(call art_of,$(call games_in,$(basename $(@F)))))
-@$(or $1,$(RV)gcc $(RV_ARCH) $(CFLAGS)) $(STACK_BYTES_$(basename $(@F)):%=-Wl,--defsym=__stack_size=%) \
-    $(LDFLAGS) -nostartfiles -T$(IMAGES)/program.ld -Wl,--gc-sections,--orphan-handling=error,--no-warn-rwx-segments \
-    $(filter %.o,$^) -Wl,--start-group $(filter %.a,$^) $(LDLIBS) -lc -lm -lgcc -Wl,--end-group -o $@ 2>&1 | fw/boot/unlinked.sh
-@fw/boot/fits.sh $@ $(BOARD) $(RAM_BYTES) $2
+@$(foreach name,BOARD RAM_BYTES VRAM_BYTES LENDING IMAGES GEN,$(name)=$($(name))) fw/boot/link.sh $@ $(or $2,$(LINKED)) fw/engine/assets.h \
+    $(patsubst %.c,%.h,$(filter $(GEN)/assets/%.c,$(^:$(IMAGES)/obj/%.o=%.c)) $(call art_of,$(call games_in,$(LINKED)))) -- \
+    $(or $1,$(RV)gcc $(RV_ARCH) $(CFLAGS)) $(STACK_BYTES_$(LINKED):%=-Wl,--defsym=__stack_size=%) \
+    $(if $(filter-out $(FITS_400_LINES),$(filter $(PROGRAMS),$(LINKED))),-Xlinker --defsym=__all_lines=1) \
+    $(LDFLAGS) -nostartfiles -Wl,--gc-sections,--orphan-handling=error,--no-warn-rwx-segments \
+    $(filter-out %/streamed.o,$(filter %.o,$^)) -Wl,--start-group $(filter %.a,$^) $(LDLIBS) -lc -lm -lgcc -Wl,--end-group
 endef
 $(foreach name,$(PROGRAMS) launcher-400,$(eval $(IMAGES)/$(name).elf: $(call rv_objects,$(call sources_of,$(name))) \
     $(wildcard $(call folder_of,$(name))/program.mk) $(RV_RUNTIME) ; $$(call link_rv)))
@@ -46,12 +49,14 @@ $(if $(SRC_NAME),$(PROGRAM_ELF)): $(RV_RUNTIME) always
 	$(call link_rv,tools/make/with_files.sh $(call quote,$(value SRC)) $(RV_CC) $(RV_CFLAGS) {},$(call quote,$(value SRC)))
 
 # The ROM is the same whatever CFLAGS a program is given, and every flag here makes it smaller.
-$(IMAGES)/rom.elf: $(call files,fw/boot/rom/*.[chS] fw/boot/*.h fw/hal/uart.* fw/hal/reg.h) $(IMAGES)/rom/rom.ld
+$(IMAGES)/rom.elf: $(call files,fw/boot/rom/*.[chS] fw/boot/*.h fw/hal/uart.* fw/hal/reg.h) $(IMAGES)/boot/rom/rom.ld
 	$(call say,RV-LINK)
 	@$(RV_CC) -Os -flto -ffreestanding -fno-move-loop-invariants -malign-data=natural -nostdlib \
 	    -T$(lastword $^) $(filter %.c %.S,$^) -o $@
 
-$(IMAGES)/%.bin: $(IMAGES)/%.elf ; @$(RV)objcopy -O binary $< $@
+$(IMAGES)/%.bin: $(IMAGES)/%.elf ; @$(RV)objcopy -O binary -R .cart $< $@
 $(IMAGES)/%.hex: $(IMAGES)/rom.bin $(IMAGES)/%.bin
+	@if $(RV)nm $(@:.hex=.elf) | grep -w cart_blocks >/dev/null; then echo '$*: its data stays in its cartridge, so a' \
+	    'bitstream cannot hold it; flash the board with another GAME, and then make load PERSIST=1' >&2; exit 1; fi
 	@cat $^ >$@.raw && truncate -s $(RAM_BYTES) $@.raw
 	@od -An -v -tx4 -w4 $@.raw | tr -d ' ' >$@ && rm $@.raw

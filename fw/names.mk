@@ -38,12 +38,17 @@ LIBRARY_SOURCES = $(call files,fw/engine/*.c fw/hal/*.c) $(call art_of,engine)
 # ROM. NAME is a program, or the path of one C file. $(PROGRAM_ELF) is the one that GAME or SRC chose.
 IMAGES = $(BUILD)/$(BOARD)/fw$(subst -saves1,,$(subst -640x480,,$(BOARD_VARIANT:$(BOARD)%=%)))
 SRC_NAME := $(if $(value SRC),src/$(firstword $(shell cksum <<<$(call quote,$(value SRC)))))
-PROGRAM_ELF = $(if $(value ELF),,$(IMAGES)/$(or $(SRC_NAME),$(PROGRAM)).elf)
+PROGRAM_ELF = $(if $(value ELF)$(value CART),,$(IMAGES)/$(or $(SRC_NAME),$(PROGRAM)).elf)
+# Its cartridge, to depend on; that or CART, for a command; and its name at the top of $(BUILD).
+PROGRAM_CART = $(PROGRAM_ELF:.elf=.rvc)
+CART_FILE = $(if $(value CART),$(call quote,$(value CART)),$(PROGRAM_CART))
+OUTPUT_NAME = $(if $(value CART),"$$(basename -s .rvc -- $(CART_FILE))",$(if $(SRC_NAME),src,$(PROGRAM)))
 rv_objects = $(call objects,$(IMAGES)/obj,$1)
 all_objects = $(call rv_objects,$1) $(call both_objects,$1)
 # Named as objects, so that they win over the C library's own even where only it calls them.
 FASTER_LIBC = fw/libc/float.c $(if $(BOARD_OPTIMISE),,fw/libc/string.c)
-RV_RUNTIME = $(call rv_objects,fw/boot/start.S $(FASTER_LIBC)) $(if $(STUB_FLAGS),$(IMAGES)/gdb_stub.o) $(IMAGES)/obj/librvcade.a $(IMAGES)/program.ld
+RV_RUNTIME = $(call rv_objects,fw/boot/start.S $(FASTER_LIBC)) $(if $(STUB_FLAGS),$(IMAGES)/gdb_stub.o) $(IMAGES)/obj/librvcade.a \
+    $(IMAGES)/boot/program.ld $(IMAGES)/cart/streamed.ld $(call rv_objects,fw/cart/streamed.c) $(GEN)/regs.sh
 
 # Debian's GCC 12 picks the 64-bit libraries if -march names zicsr; the older ISA spec includes it.
 RV := riscv64-unknown-elf-

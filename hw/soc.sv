@@ -13,8 +13,7 @@ module soc #(
     parameter int FLASH_FLOOR = 'h220000,  // a multiple of the chip's erase block
     parameter int SLOW_FLASH = 0,  // 1 clocks it at a quarter of clk, and not half
     parameter int EEPROM = 0,
-    parameter int CODEC = 0,
-    parameter int EFFECTS = 1
+    parameter int CODEC = 0
 ) (
     input wire clk,      // at regs_pkg::SYSTEM_CLOCK_HZ
     input wire clk_pix,  // the video mode's pixel clock
@@ -73,7 +72,7 @@ module soc #(
   localparam int HAS = FLASH << regs_pkg::FACTS_HAS_FLASH_LSB |
       EEPROM << regs_pkg::FACTS_HAS_EEPROM_LSB | CODEC << regs_pkg::FACTS_HAS_CODEC_LSB |
       (VIDEO_MODE == 2 ? 0 : 1) << regs_pkg::FACTS_HAS_ALL_LINES_LSB |
-      EFFECTS << regs_pkg::FACTS_HAS_EFFECTS_LSB | VIDEO_MODE << regs_pkg::FACTS_HAS_VIDEO_MODE_LSB;
+      VIDEO_MODE << regs_pkg::FACTS_HAS_VIDEO_MODE_LSB;
 
   facts #(
       .RAM_BYTES  (RAM_BYTES),

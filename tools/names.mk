@@ -9,6 +9,7 @@ COMMON_SOURCES := $(call files,tools/common/*.c)
 MODEL_SOURCES := $(call files,tools/model/*.c) $(COMMON_SOURCES)
 # The whole console, which needs nothing from the host but memcpy and memset.
 EMULATOR_SOURCES := $(call files,$(addprefix tools/model/,emulator/*.c video.c video_fast.c video_colour.c audio.c spi.c flash.c eeprom.c))
+CART_SOURCES := tools/cart/cartridge.c tools/cart/slot.c
 FRONTEND_SOURCES := $(call files,tools/frontend/*.c)
 DEVICE_SOURCES := $(call files,tools/sim/devices/*.c)
 TUNE_SOURCES := $(call files,tools/assets/tune*.c) $(COMMON_SOURCES)
@@ -21,6 +22,7 @@ UNIT_RUNTIME := $(call checked_objects,$(MODEL_SOURCES)) $(BUILD)/checked/rig.a 
 ASSETS := $(BUILD)/host/assets
 PREVIEW := $(BUILD)/host/preview
 LISTEN := $(BUILD)/host/listen
+CART_PACK := $(BUILD)/host/cart-pack
 LOADER := $(BUILD)/host/rvcade-load
 LOADER_OPTIONS = --baud=$(BAUD) --board=$(BOARD) --usb=$(SERIAL_USB) $(TIMEOUT:%=--timeout=%) \
     $(if $(value PORT),--port=$(call quote,$(value PORT)))
@@ -39,7 +41,7 @@ players = $(foreach out,$(BUILD)/host $(BUILD)/checked,$(eval $(out)/play/$1.o: 
 EMULATOR := $(BUILD)/host/emulator
 PLAY_NEEDS = $(EMULATOR) $(IMAGES)/rom.bin
 BOARD_FACTS = $(foreach name,RAM_BYTES VRAM_BYTES VIDEO BAUD COLOUR_BITS DIGITS SAVES FLASH_CHIP FLASH_FLOOR SLOW_FLASH \
-    EEPROM CODEC EFFECTS,$(name)=$($(name))) PIXEL_HZ=$(PIXEL_HZ_$(VIDEO))
+    EEPROM CODEC,$(name)=$($(name))) PIXEL_HZ=$(PIXEL_HZ_$(VIDEO))
 EMULATE = $(EMULATOR) ROM=$(IMAGES)/rom.bin $(BOARD_FACTS)
 # A game gets a window unless it is told when to stop; any other program gets one only by SHOW=1.
 run_options = $(PROGRAM_ELF:%=ELF=%) SHOW=$(if $(value SRC)$(value ELF)$(FRAMES)$(CYCLES),0,1) $(call options,$1)

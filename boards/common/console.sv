@@ -72,8 +72,7 @@ module console #(
       .FLASH_FLOOR(board_pkg::FLASH_FLOOR),
       .SLOW_FLASH (board_pkg::SLOW_FLASH),
       .EEPROM     (board_pkg::EEPROM),
-      .CODEC      (board_pkg::CODEC),
-      .EFFECTS    (board_pkg::EFFECTS)
+      .CODEC      (board_pkg::CODEC)
   ) u_soc (
       .reset_i     (reset_i || reset),
       .pad_latch_o (latch),

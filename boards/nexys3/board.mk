@@ -9,7 +9,6 @@ VRAM_BYTES := 16384
 BOARD_OPTIMISE := -flto -fno-move-loop-invariants # saves about a KiB of a game
 # It has no room for drivers that it does not need, but a cartridge must play on any board.
 BOARD_DEFINES += $(if $(filter cart,$(MAKECMDGOALS)),,-DLEFT_OUT=FACTS_HAS_EEPROM+FACTS_HAS_CODEC)
-EFFECTS := 0
 DEFAULT_PROGRAM := invaders
 ADEPT_NAME := Nexys3
 PIXEL_HZ_640x480 := 25185185

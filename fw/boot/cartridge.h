@@ -6,9 +6,6 @@
 // As PNG's, it shows a file that has been sent or edited as text.
 #define CART_MAGIC "\x89RVC\r\n\x1a\n"
 
-// Where a program sees the data that stays in its cartridge. No load reaches it.
-#define CART_DATA_BASE 0x40000000
-
 enum {
     CART_FORMAT = 1,
     CART_ICON_SIZE = 48,

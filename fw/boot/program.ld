@@ -1,15 +1,29 @@
-/* A program: code, constants and initial data, then variables, the heap, and the stack at the top.
+/* A program: code, constants and initial data, then variables, the heap, and the stack at the top of
+   whatever RAM the console has. The symbols that end in _needed say what it needs of one.
    The image itself is never written to, so a reset starts the program afresh. */
 #include "regs.h"
 
 ENTRY(_start)
 
-STACK_BYTES = DEFINED(__stack_size) ? __stack_size : RAM_BYTES / 16;
+__stack_bytes = DEFINED(__stack_size) ? __stack_size : RAM_BYTES / 16;
+HEAP_BYTES = DEFINED(__heap_size) ? __heap_size : 0;
+__version_needed = FACTS_NEWEST;
+LINES_NEEDED = DEFINED(__all_lines) ? FACTS_HAS_ALL_LINES : 0;
+
+#define CART_SECTIONS __cart_start = .; *(.cart.*) __cart_bytes = ABSOLUTE(. - __cart_start);
+#ifdef DATA_STAYS
+__features_needed = LINES_NEEDED | FACTS_HAS_FLASH;
+#else
+__features_needed = LINES_NEEDED;
+#endif
 
 PHDRS {
     text PT_LOAD;
     data PT_LOAD;
     zeroed PT_LOAD;
+#ifdef DATA_STAYS
+    cart PT_LOAD;
+#endif
     tls PT_TLS;
 }
 
@@ -17,6 +31,7 @@ SECTIONS {
     /* Only its size counts: the video RAM that effects take, from hal/video_effects.h. */
     .vram_space VRAM_BASE (INFO) : { *(.bss.vram_space.*) }
     __vram_space_bytes = SIZEOF(.vram_space);
+    __vram_needed = MAX(__art_bytes + __vram_space_bytes, DEFINED(__vram_size) ? __vram_size : 0);
 
     .text RAM_BASE + RAM_BOOT_BYTES : {
         KEEP(*(.text.start))
@@ -35,7 +50,11 @@ SECTIONS {
         __fini_array_start = .;
         KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*) .fini_array))
         __fini_array_end = .;
-        *(.cart.*)
+#ifdef DATA_STAYS
+        KEEP(*(.cart_blocks))
+#else
+        CART_SECTIONS
+#endif
         *(.rodata .rodata.* .got .got.*)
         *(.srodata .srodata.*)
         . = ALIGN(8);
@@ -68,10 +87,12 @@ SECTIONS {
         __bss_end = .;
     } :zeroed
 
-    __stack = RAM_BASE + RAM_BYTES;
     __heap_start = __bss_end;
-    __heap_end = __stack - STACK_BYTES;
-    __ram_needed = ABSOLUTE(__heap_start + STACK_BYTES - RAM_BASE); /* for fits.sh */
+    __ram_needed = ABSOLUTE(__heap_start + HEAP_BYTES + __stack_bytes - RAM_BASE);
+
+#ifdef DATA_STAYS
+    .cart CART_DATA_BASE : AT(CART_DATA_BASE) { CART_SECTIONS } :cart
+#endif
 
     .riscv.attributes 0 : { *(.riscv.attributes) }
     .comment 0 : { *(.comment) }

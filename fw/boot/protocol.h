@@ -29,7 +29,7 @@ typedef struct {
     uint32_t floor;
     uint32_t check; // ~floor
 } StackRecord;
-#define STACK_RECORD ((StackRecord *)(RAM_BASE + RAM_BYTES) - 1)
+#define STACK_RECORD ((StackRecord *)(RAM_BASE + reg_read(FACTS_RAM)) - 1)
 
 // A frame that is larger than RAM makes the stack pointer negative.
 static inline bool stack_is_past(uint32_t sp, uint32_t floor, uint32_t guard) {

@@ -8,7 +8,7 @@
 #include "hal/mistake.h"
 #include "hal/reg.h"
 
-extern char __heap_start[], __heap_end[];
+extern char __heap_start[];
 
 enum { GUARD_BYTES = 4, CALLS_ROOM = 256 };
 
@@ -29,7 +29,7 @@ __attribute__((weak)) void *sbrk(ptrdiff_t incr) {
     static char *end = __heap_start;
     stack_check();
     const intptr_t in_use = (intptr_t)stack_pointer() - CALLS_ROOM;
-    const intptr_t limit = in_use < (intptr_t)__heap_end ? in_use : (intptr_t)__heap_end;
+    const intptr_t share = (intptr_t)heap_limit(), limit = in_use < share ? in_use : share;
     if (incr > 0 ? incr > limit - (intptr_t)end : incr < __heap_start - end) {
         errno = ENOMEM;
         return (void *)-1;

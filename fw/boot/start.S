@@ -12,9 +12,20 @@ set_up:
     .option push
     .option norelax
     la gp, __global_pointer$
-    la sp, __stack // which stays put while relaxing moves gp, perhaps out of its reach
+    lui t1, %hi(__vram_needed)
+    addi t1, t1, %lo(__vram_needed)
     .option pop
     la tp, __tls_base
+
+    // Lends banks until there is enough video RAM. The stack is at the top of the RAM that is left.
+    li s0, REG_BASE
+    li t2, 0
+7:  sw t2, VIDEO_LEND - REG_BASE(s0)
+    fence.i
+    lw t0, FACTS_VRAM - REG_BASE(s0)
+    addi t2, t2, 1
+    bltu t0, t1, 7b
+    lw sp, FACTS_RAM - REG_BASE(s0)
 
     la a0, __data_start
     la a1, __data_source
@@ -33,6 +44,7 @@ set_up:
 4:  bltu a0, a2, 3b
 
     // The StackRecord, its guard, and argv: a list with nothing but its NULL.
+    sw a2, SYSTEM_STACK_FLOOR - REG_BASE(s0)
     not t0, a2
     sw a2, -8(sp)
     sw t0, -4(sp)

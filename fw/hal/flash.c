@@ -19,6 +19,8 @@ enum { PLAIN = 1, ADDRESSED = 4, STATUS_BUSY = 0x01, NO_ANSWER = 0xff, USUAL_PAG
 enum { FAMILY_BITS = 0xffff, S25FL_P = 0x0201, PHASE_CHANGE = 0xda20 };
 enum { LEAST_SIZE = 20, MOST_SIZE = 24, MOST_SIZE_CODE = 0x22 };
 
+volatile bool flash_is_idle;
+
 static inline __attribute__((always_inline)) uint8_t wait_for(uint32_t data_register) {
     uint32_t data;
     do {
@@ -27,12 +29,13 @@ static inline __attribute__((always_inline)) uint8_t wait_for(uint32_t data_regi
     return (uint8_t)data;
 }
 
-static void send(uint32_t byte) {
+static inline __attribute__((always_inline)) void send(uint32_t byte) {
     reg_write(SPI_DATA, byte);
     wait_for(SPI_DATA);
 }
 
-// Sends the first bytes of `head`, from the top, and then sends or receives a block.
+// Sends the first bytes of `head`, from the top, and then sends a block, or receives a byte or
+// more.
 static void command(uint32_t head, int head_bytes, const uint8_t *from, uint8_t *to, size_t bytes) {
     const bool were_on = interrupts_hold();
     // An Artix-7 loses its first three clocks, and a chip must rest for 100 ns between commands.
@@ -43,11 +46,12 @@ static void command(uint32_t head, int head_bytes, const uint8_t *from, uint8_t 
     }
     if (to) {
         reg_write(SPI_DATA, 0);
-        for (const uint8_t *end = to + bytes; to < end; to++) {
+        for (const uint8_t *last = to + bytes - 1; to < last; to++) {
             *to = wait_for(SPI_NEXT);
         }
-        wait_for(SPI_DATA);
+        *to = wait_for(SPI_DATA);
     } else {
+        flash_is_idle = false;
         while (bytes--) {
             send(*from++);
         }
@@ -64,7 +68,7 @@ static uint32_t ask(uint32_t code, int head_bytes, size_t bytes) {
 
 bool flash_ready(void) {
     const uint32_t status = ask(READ_STATUS, PLAIN, 1);
-    return !(status & STATUS_BUSY) || status == NO_ANSWER;
+    return flash_is_idle = !(status & STATUS_BUSY) || status == NO_ANSWER;
 }
 
 uint32_t flash_bytes(void) {
@@ -92,7 +96,9 @@ uint32_t flash_page_bytes(void) {
 }
 
 void flash_read(void *to, uint32_t address, size_t bytes) {
-    command(READ << 24 | address % FLASH_MOST_BYTES, ADDRESSED, NULL, to, bytes);
+    if (bytes) {
+        command(READ << 24 | address % FLASH_MOST_BYTES, ADDRESSED, NULL, to, bytes);
+    }
 }
 
 // The only way to a command that changes the chip. Beyond its end, an address would wrap round.

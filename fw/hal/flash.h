@@ -18,6 +18,8 @@ static inline uint32_t flash_floor(void) {
 // False while the chip is busy, which an erase may keep it for seconds. A missing chip is
 // ready, and has no bytes. The calls below need it true.
 bool flash_ready(void);
+// It has been seen ready, and has been given no work since.
+extern volatile bool flash_is_idle;
 
 // The chip's size, or 0 if it is missing; what one erase clears; and the size of its pages.
 uint32_t flash_bytes(void);

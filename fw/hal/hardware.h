@@ -27,9 +27,6 @@ static inline Hardware hardware_facts(void) {
                       reg_read(FACTS_HAS)};
 }
 
-// In a file that cannot work without FACTS_HAS_EFFECTS. A program that links it then needs them.
-#define NEEDS_EFFECTS __attribute__((weak, used)) const char needs_effects = 0
-
 // The bytes of program RAM that a program must lend to have its video RAM.
 static inline uint32_t hardware_loan(const Hardware *needs, const Hardware *has) {
     const uint32_t lacking = needs->vram_bytes - has->vram_bytes;

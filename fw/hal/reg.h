@@ -28,7 +28,7 @@ static inline uint8_t *vram(void) {
 enum { MSTATUS_MIE = 1 << 3, MIE_TIMER = 1 << 7, MIE_FRAME = 1 << 11 };
 
 static inline unsigned vram_bytes(void) {
-    return VRAM_BYTES;
+    return reg_read(FACTS_VRAM);
 }
 
 // Sleeps until FRAME is set or an interrupt comes. It may return early, so call it in a loop.

@@ -2,6 +2,14 @@
 #pragma once
 
 #ifdef __riscv
+#include "hal/reg.h"
+
+// Where the stack's own share begins, and so how far the heap may grow.
+static inline char *heap_limit(void) {
+    extern char __stack_bytes[];
+    return (char *)(RAM_BASE + reg_read(FACTS_RAM) - (uintptr_t)__stack_bytes);
+}
+
 // Stops the program if the stack has outgrown its room. Presenting a frame, growing the heap and
 // ending the program all call it.
 void stack_check(void);

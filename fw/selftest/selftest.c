@@ -2,6 +2,7 @@
 // button, key and pad as it is pressed. The verdicts also go to the UART.
 #include "checks.h"
 #include "hal/keyboard.h"
+#include "hal/stack.h"
 #include "hal/uart.h"
 #include "hal/video.h"
 #include "rvcade.h"
@@ -24,9 +25,9 @@ static const struct {
 } button_places[] = {{52, 14}, {43, 14}, {24, 17}, {33, 17}, {9, 7}, {9, 19}, {3, 13}, {15, 13}};
 
 #ifdef __riscv
-extern uint32_t __heap_start[], __heap_end[];
+extern uint32_t __heap_start[];
 #define FREE_RAM __heap_start
-#define FREE_WORDS (size_t)(__heap_end - __heap_start)
+#define FREE_WORDS (size_t)((uint32_t *)heap_limit() - __heap_start)
 #else
 #define FREE_WORDS 1024
 static uint32_t FREE_RAM[FREE_WORDS];

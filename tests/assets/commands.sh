@@ -54,17 +54,6 @@ no_file_name_or_class_breaks_out_of_the_c() {
     grep -q 'enum { TRIAL_______INT_C___ERROR = 1 };' "$made.h"
 }
 
-art_that_is_too_big_for_the_board_is_refused_with_both_sizes() {
-    echo "<map width='80' height='60' tilewidth='8' tileheight='8'><imagelayer>" \
-        "<image source='hero.png'/></imagelayer></map>" >"$art/room.tmx"
-    # shellcheck disable=SC2016 # for make to expand
-    rule='fits: $(GEN)/assets/trial.h; @$(call check_vram,$(call art_of,trial))'
-    ask -f Makefile -f <(echo "$rule") fits BOARD=basys3
-    if ask -f Makefile -f <(echo "$rule") fits BOARD=nexys3; then return 1; fi
-    needed=$(awk '/TRIAL_VRAM_BYTES/ { print $5 }' "$made.h")
-    said "trial: its art needs $needed bytes of video RAM with the engine's, but nexys3 has 16384"
-}
-
 a_file_that_is_not_used_is_mentioned_once() {
     touch "$art/hero.xcf"
     build

@@ -63,12 +63,12 @@ refused '^stack overflow: it went 16 bytes into the heap or the variables' task 
 proves 'a missing or wrong file, or an unknown name, is named'
 refused 'nowhere.c: there is no such file' make sim SRC=nowhere.c
 refused 'nowhere.elf: there is no such file' make sim ELF=nowhere.elf
-refused 'only one of GAME, SRC and ELF' make sim ELF="$elf" SRC=Makefile
+refused 'only one of GAME, SRC, ELF and CART' make sim ELF="$elf" SRC=Makefile
 refused 'no BOARD=zedboard' make sim BOARD=zedboard
 refused 'Makefile: this is not a linked 32-bit RISC-V program' "${rtl[@]}" ELF=Makefile
 head -c 5000 "$elf" >"$work/cut.elf"
 refused 'cut.elf: the file is cut short' "${rtl[@]}" ELF="$work/cut.elf"
-refused 'built for 131072 bytes of RAM, and this board has 32768' task x RAM_BYTES=32768
+refused 'too large: it needs [0-9]+ bytes of RAM, and this console has 8192' task x RAM_BYTES=8192
 refused 'nowhere.bin.*No such file' task x ROM=nowhere.bin
 refused "PAD cannot be 'atari'; choose from: original" task x PAD=atari
 

@@ -13,6 +13,3 @@ $(GEN)/assets/%.checked: $(ASSETS) always
 	    $$(grep -qsE '^\s*(GAME|ADVENTURE)\s*\(' $(call own_sources,$*) /dev/null && echo game) && touch $@
 $(GEN)/assets/%.c: $(GEN)/assets/%.checked ;
 $(GEN)/assets/%.h: $(GEN)/assets/%.checked ;
-
-# $(call check_vram,FILE...) fails if the art among the files is too big for $(BOARD).
-check_vram = tools/assets/fits.sh $(BOARD) $(VRAM_BYTES) $(patsubst %.c,%.h,$(filter $(GEN)/assets/%.c,$1))

@@ -43,19 +43,23 @@ static CartHeader read_header(const char *name, Bytes file) {
     return header;
 }
 
+size_t cartridge_control_bytes(const char *text) {
+    const uint8_t *byte = (const uint8_t *)text;
+    if (byte[0] == 0xc2 && byte[1] >= 0x80 && byte[1] < 0xa0) {
+        return 2;
+    }
+    return byte[0] < ' ' || byte[0] == 0x7f;
+}
+
 // Ended, and with nothing in it that a terminal would obey.
 static bool is_text(const char *field, size_t size) {
-    const uint8_t *letter = (const uint8_t *)field;
     if (field[size - 1]) {
         return false;
     }
-    for (; *letter; letter++) {
-        const bool is_c1 = letter[0] == 0xc2 && letter[1] >= 0x80 && letter[1] < 0xa0;
-        if (*letter < ' ' || *letter == 0x7f || is_c1) {
-            return false;
-        }
+    while (*field && !cartridge_control_bytes(field)) {
+        field++;
     }
-    return true;
+    return !*field;
 }
 
 // What is wrong with a cartridge whose checksums match, or NULL.
@@ -72,7 +76,7 @@ static const char *flaw_in(const Cartridge *cartridge) {
     }
     memcpy(&image, cartridge->image, sizeof image);
     if (!image.jump || image.magic != IMAGE_MAGIC || image.base != IMAGE_BASE ||
-        image.bytes != header->image.bytes || image.vram_bytes != header->needs.vram_bytes) {
+        image.bytes != header->image.bytes) {
         return "its program's own header disagrees with it";
     }
     if ((uint64_t)IMAGE_BASE + image.bytes > header->needs.ram_bytes) {
@@ -138,9 +142,6 @@ static const char *missing_feature(uint32_t missing) {
     }
     if (missing & FACTS_HAS_ALL_LINES) {
         return "needs all 480 lines, and this console shows 400; use another VIDEO";
-    }
-    if (missing & FACTS_HAS_EFFECTS) {
-        return "needs the video effects, and this board has no room for them; use another BOARD";
     }
     return "needs a part that this console lacks; get a newer rvcade, or use another BOARD";
 }

@@ -18,6 +18,9 @@ Cartridge cartridge_parse(const char *name, Bytes file);
 // The file. It fills in the header's magic, format, sizes and checksums.
 Bytes cartridge_pack(CartHeader header, Bytes image, Bytes data);
 
+// The length of the control character that begins a string, which a header may not hold; or 0.
+size_t cartridge_control_bytes(const char *text);
+
 // Tells the image where its data is: a byte for each of cart_data_blocks(). The image then no
 // longer has the header's checksum.
 void cartridge_place(const Cartridge *cartridge, const uint8_t *flash_blocks);

@@ -7,6 +7,6 @@ debug: $(LOADER) $(if $(value PORT),,$(PLAY_NEEDS)) | $(call need,riscv-gdb)
 	@$(IN_PROJECT) $(call quote,$(CURDIR))/tools/debug/debug.sh $(STUBBED_ELF) $(LOADER) $(LOADER_OPTIONS) \
 	    $(if $(value PORT),,-- $(EMULATE) $(call run_options,debug) ELF=$(STUBBED_ELF))
 # Whatever CFLAGS say, it calls nothing and fits its stack. Without -g, gdb steps over it.
-$(IMAGES)/gdb_stub.o: $(call files,fw/debug/* fw/boot/*.h fw/hal/*.h) $(IMAGES)/program.ld
+$(IMAGES)/gdb_stub.o: $(call files,fw/debug/* fw/boot/*.h fw/hal/*.h) $(IMAGES)/boot/program.ld
 	$(call say,RV-CC); $(filter-out --specs=%,$(RV_CC)) -g0 -DGDB_STUB -Os -ffreestanding -Werror=stack-usage=112 \
 	    -r -nostdlib $(filter %.c %.S,$^) -o $@

@@ -30,6 +30,7 @@ for board in "$tree"/boards/*/board.mk; do made+=("$(basename "${board%/*}")"); 
 for page in "$folder"/*.html; do
     if grep -qs '^<script id="cartridge"' "$page"; then made+=("${page##*/}"); fi
 done
+for built in "$folder"/*/fw*/{*.rvc,src}; do made+=("$(basename -s .rvc "$built").rvc"); done
 (cd "$folder" && rm -rf -- "${made[@]}")
 
 kept=$(find "$folder/" -mindepth 1 -maxdepth 1 ! -name need -printf ' %P')

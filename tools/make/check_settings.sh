@@ -69,8 +69,8 @@ for setting; do
     if [[ $value && ${values[$name]-} ]]; then check_value "$name" "$value"; fi
 done
 
-programs=${given[GAME]:+x}${given[SRC]:+x}${given[ELF]:+x}
-((${#programs} < 2)) || refuse 'give only one of GAME, SRC and ELF'
+programs=${given[GAME]:+x}${given[SRC]:+x}${given[ELF]:+x}${given[CART]:+x}
+((${#programs} < 2)) || refuse 'give only one of GAME, SRC, ELF and CART'
 
 for name in $inherited; do
     if ((${#goals[@]})) && [[ ${values[$name]-} ]] && is_taken "$name"; then

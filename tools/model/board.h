@@ -10,7 +10,7 @@ typedef struct {
     RasterMode mode;
     uint32_t pixel_hz; // 0 is the mode's usual rate
     bool eight_bit;    // 3:3:2 colour
-    bool flash, slow_flash, eeprom, codec, effects;
+    bool flash, slow_flash, eeprom, codec;
     uint32_t flash_chip; // its place in flash_chips
     uint32_t flash_floor;
 } EmulatorBoard;
@@ -29,7 +29,6 @@ static inline Hardware board_hardware(const EmulatorBoard *board, unsigned lent)
                     TO_FIELD(FACTS_HAS_EEPROM, board->eeprom) |
                     TO_FIELD(FACTS_HAS_CODEC, board->codec) |
                     TO_FIELD(FACTS_HAS_ALL_LINES, board->mode != RASTER_1280X800) |
-                    TO_FIELD(FACTS_HAS_EFFECTS, board->effects) |
                     TO_FIELD(FACTS_HAS_LENDING, board_can_lend(board)) |
                     TO_FIELD(FACTS_HAS_VIDEO_MODE, board->mode),
     };

@@ -96,12 +96,10 @@ static uint64_t flash_clock(void) {
     return machine.now + machine.saves_ahead;
 }
 
-// It is a console with every video feature and a flash, and no I2C.
+// It is a console with a flash and no I2C.
 static uint32_t fact(uint32_t address) {
-    const EmulatorBoard board = {.vram_bytes = vram_bytes(),
-                                 .flash = true,
-                                 .effects = true,
-                                 .flash_floor = machine.saves.flash.floor};
+    const EmulatorBoard board = {
+        .vram_bytes = vram_bytes(), .flash = true, .flash_floor = machine.saves.flash.floor};
     return board_fact(&board, 0, address);
 }
 

@@ -246,8 +246,8 @@ int main(int argc, char **argv) {
         signal(SIGUSR2, note_build);
     }
     power_up();
-    run_begin((SessionKind){.title = option_text("NAME") ? format("rvcade: %s", option_text("NAME"))
-                                                         : "rvcade",
+    const char *name = option_text("CART") ? image->cartridge.header.title : option_text("NAME");
+    run_begin((SessionKind){.title = name ? format("rvcade: %s", name) : "rvcade",
                             .interactive = true,
                             .real_time = true,
                             .picture_clocks = emulator_picture_clocks(console)});

@@ -1,6 +1,6 @@
 # The desktop console: the emulator; or, for DEBUG and CHECKED, a program compiled for the host.
 
-$(EMULATOR): $(call host_objects,tools/play/*.c tools/run/*.c $(FRONTEND_SOURCES) $(EMULATOR_SOURCES) $(MODEL_SOURCES)) ; $(link)
+$(EMULATOR): $(call host_objects,tools/play/*.c tools/run/*.c $(CART_SOURCES) $(FRONTEND_SOURCES) $(EMULATOR_SOURCES) $(MODEL_SOURCES)) ; $(link)
 $(foreach name,$(PROGRAMS) launcher-400,$(call players,$(name),$(call sources_of,$(name))))
 NAMED := NAME=$(if $(value SRC)$(value ELF),,$(PROGRAM))
 PLAYER := $(call $(if $(filter 1,$(CHECKED)),checked_player,player),$(PROGRAM))
@@ -9,8 +9,8 @@ ON_HOST := $(PLAYER) $(call options,play) VIDEO=$(VIDEO) VRAM_BYTES=$(VRAM_BYTES
 play: $(BUILD)/compile_commands.json
 ifeq ($(filter 1,$(DEBUG) $(CHECKED)),)
 play: $(PLAY_NEEDS) $(PROGRAM_ELF) ; @$(IN_PROJECT) $(EMULATE) $(NAMED) $(call run_options,play)
-else ifneq ($(value SRC)$(value ELF),)
-play: ; $(error DEBUG=1 and CHECKED=1 take a GAME or a project, not SRC or ELF; make debug takes SRC)
+else ifneq ($(value SRC)$(value ELF)$(value CART),)
+play: ; $(error DEBUG=1 and CHECKED=1 take a GAME or a project, not SRC, ELF or CART; make debug takes SRC)
 else ifeq ($(DEBUG),1)
 play: ; +@$(MAKE) play-in-gdb BUILD=$(BUILD)/debug VENV=$(VENV) FW_OPTIMISE=-O0
 else

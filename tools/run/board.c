@@ -36,7 +36,6 @@ EmulatorBoard board_from_options(void) {
         .slow_flash = option_flag("SLOW_FLASH"),
         .flash_chip = flash_chip(),
         .flash_floor = option_number("FLASH_FLOOR", 0, FLASH_MOST_BYTES, USUAL_FLOOR),
-        .effects = option_number("EFFECTS", 0, 1, 1),
         .eeprom = option_flag("EEPROM"),
         .codec = option_flag("CODEC"),
     };

@@ -89,7 +89,7 @@ static void note_swap(uint64_t clock) {
 void probe_reset(bool in_reset) {
     probe.in_reset = in_reset;
     if (in_reset) {
-        probe.heap_end = 0;
+        probe.heap_end = probe.lent_bytes = 0;
         probe.frame.is_load = true;
         probe.swap_asked = probe.video.blanking = probe.video.list = false;
     }
@@ -124,6 +124,10 @@ static void note_command(uint64_t clock, uint32_t command) {
     }
 }
 
+static uint32_t stack_top(void) {
+    return image->ram_bytes - probe.lent_bytes;
+}
+
 void probe_write(uint64_t clock, uint32_t address, uint32_t value) {
     // Until reset has taken hold, the bus is as random as the rest.
     if (probe.in_reset) {
@@ -146,7 +150,11 @@ void probe_write(uint64_t clock, uint32_t address, uint32_t value) {
         probe.status = (int32_t)value;
         break;
     case SYSTEM_STACK_FLOOR:
+        probe.stack_room = probe.heap_end ? probe.stack_room : stack_top() - value;
         probe.heap_end = value;
+        break;
+    case VIDEO_LEND:
+        probe.lent_bytes = value % (FACTS_MOST_LENT + 1) * FACTS_BANK_BYTES;
         break;
     case SYSTEM_TRAP_PC:
         probe.trap_pc = value;
@@ -173,8 +181,8 @@ void probe_pads_read(uint64_t clock) {
 }
 
 static void note_stack(uint32_t sp) {
-    uint32_t depth = image->ram_bytes - sp;
-    uint32_t floor = probe.heap_end ? probe.heap_end : image->static_end;
+    uint32_t depth = stack_top() - sp;
+    uint32_t floor = probe.heap_end;
     if (depth > probe.stack_peak) {
         probe.stack_peak = depth;
     }
@@ -185,7 +193,7 @@ static void note_stack(uint32_t sp) {
 
 // A value that the very next instruction changes was only half of a long constant.
 void probe_stack(uint32_t pc, uint32_t sp) {
-    if (pc != probe.last_push.pc + 4 && probe.last_push.sp - 1 < image->ram_bytes) {
+    if (pc != probe.last_push.pc + 4 && probe.last_push.sp - 1 < stack_top()) {
         note_stack(probe.last_push.sp);
     }
     probe.last_push.pc = pc;

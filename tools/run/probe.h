@@ -24,10 +24,11 @@ typedef struct {
     FrameCost last, slowest;
     uint64_t blanking_cycles, picture_cycles;
     long play_frames;
-    long late_frames;      // of those
-    long slow_frames;      // of those: the ones that fell below 60 Hz
-    uint32_t stack_peak;   // in bytes
-    uint32_t heap_end;     // 0 until there is a heap
+    long late_frames;    // of those
+    long slow_frames;    // of those: the ones that fell below 60 Hz
+    uint32_t stack_peak; // in bytes
+    uint32_t heap_end;   // or the variables' end, until there is a heap; 0 until the program says
+    uint32_t stack_room, lent_bytes;
     uint32_t stack_excess; // the most by which it has passed the end of the heap or the variables
 
     bool exited, trapped;

@@ -38,11 +38,7 @@ void report_progress(void) {
             (double)session_frames() / cpu_seconds(), on_terminal ? "\r" : "\n");
 }
 
-static uint32_t stack_room(const Image *image) {
-    return image->ram_bytes - image->static_end;
-}
-
-static void write_figures(const Image *image, uint64_t cycles) {
+static void write_figures(uint64_t cycles) {
     Output report = session_output("REPORT");
     if (report.file) {
         fprintf(report.file, "frames %ld\ncycles %" PRIu64 "\ncpu_seconds %.3f\n", session_frames(),
@@ -53,12 +49,12 @@ static void write_figures(const Image *image, uint64_t cycles) {
                 probe.blanking_cycles, probe.late_frames, probe.stack_peak);
         fprintf(report.file, "slow_frames %ld\nrepeated_pictures %ld\nblack_pictures %ld\n",
                 probe.slow_frames, session_repeated_pictures(), session_black_pictures());
-        fprintf(report.file, "stack_room %u\n", stack_room(image));
+        fprintf(report.file, "stack_room %u\n", probe.stack_room);
         output_flush(&report);
     }
 }
 
-static void print_figures(const Image *image, uint64_t cycles) {
+static void print_figures(uint64_t cycles) {
     fprintf(stderr, "%ld frames, %" PRIu64 " cycles, %.1f frames/s\n", session_frames(), cycles,
             (double)session_frames() / cpu_seconds());
     if (probe.slowest.cycles) {
@@ -73,16 +69,16 @@ static void print_figures(const Image *image, uint64_t cycles) {
     }
     fprintf(stderr, "pictures between frames: %ld repeated, %ld black\n",
             session_repeated_pictures(), session_black_pictures());
-    fprintf(stderr, "stack peak: %u bytes of the %u free\n", probe.stack_peak, stack_room(image));
+    fprintf(stderr, "stack peak: %u bytes of the %u free\n", probe.stack_peak, probe.stack_room);
 }
 
 void report_summary(const Image *image, uint64_t cycles) {
     if (progress_showing) {
         fputs(ERASE_LINE, stderr);
     }
-    write_figures(image, cycles);
+    write_figures(cycles);
     if (session_frames() && !report_failure(image)) {
-        print_figures(image, cycles);
+        print_figures(cycles);
     }
 }
 
@@ -106,10 +102,12 @@ const char *report_failure(const Image *image) {
     }
     if (probe.trapped) {
         uint32_t index = image_function_at(image, probe.trap_pc);
-        return format("trap: %s at 0x%08x%s%s (mcause %u, mtval 0x%08x)",
+        const bool in_cartridge =
+            probe.trap_value - CART_DATA_BASE < image->cartridge.header.data.bytes;
+        return format("trap: %s at 0x%08x%s%s (mcause %u, mtval 0x%08x)%s",
                       cause_name(probe.trap_cause), probe.trap_pc, index ? " in " : "",
-                      index ? image->functions[index].name : "", probe.trap_cause,
-                      probe.trap_value);
+                      index ? image->functions[index].name : "", probe.trap_cause, probe.trap_value,
+                      in_cartridge ? "; that is in the cartridge, so use cart_read()" : "");
     }
     return probe.status ? format("the program ended with status %d", probe.status) : NULL;
 }

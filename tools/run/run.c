@@ -3,8 +3,8 @@
 
 #include <inttypes.h>
 #include <signal.h>
-#include <string.h>
 
+#include "cart/slot.h"
 #include "common/fail.h"
 #include "frontend/options.h"
 #include "frontend/window.h"
@@ -12,11 +12,8 @@
 #include "run/report.h"
 #include "run/terminal.h"
 
-enum { MOST_RAM_BYTES = 1 << 24 };
-
 static struct {
     Image image;
-    uint8_t *flash_cells;
     Output log, trace;
     uint64_t limit;
     bool stays;
@@ -49,23 +46,23 @@ void run_begin(SessionKind kind) {
 }
 
 const Image *run_load(unsigned seed) {
-    required("RAM_BYTES");
-    const uint32_t ram_bytes = option_number("RAM_BYTES", RAM_BOOT_BYTES, MOST_RAM_BYTES, 0);
+    const EmulatorBoard board = board_from_options();
     image_free(&run.image);
-    run.image = image_load(required("ROM"), required("ELF"), ram_bytes, seed);
+    run.image = image_blank(board.ram_bytes, seed);
+    image_add_rom(&run.image, required("ROM"));
+    if (option_text("CART")) {
+        image_add_cartridge(&run.image, option_text("CART"));
+    } else {
+        image_add_elf(&run.image, required("ELF"));
+    }
+    slot_admit(&run.image.cartridge, &board);
     probe_begin(&run.image, option_flag("PROFILE"), &run.trace);
     return &run.image;
 }
 
 void run_fit_flash(FlashModel *flash) {
     const EmulatorBoard board = board_from_options();
-    const FlashChip *chip = &flash_chips[board.flash_chip];
-    if (!run.flash_cells) {
-        run.flash_cells = memset(allocate(chip->bytes, 1), 0xff, chip->bytes);
-    }
-    flash_model_reset(flash, chip);
-    flash->floor = board.flash_floor;
-    flash->cells = run.flash_cells;
+    slot_fit_flash(flash, &board, &run.image.cartridge);
 }
 
 uint64_t run_limit(void) {

@@ -7,17 +7,17 @@
 
 // The options that it obeys, besides the session's.
 #define RUN_OPTIONS                                                                                \
-    BOARD_OPTIONS, "ELF", "ROM", "CYCLES", "PROFILE", "REPORT", "LOG", "TRACE", "STAY", "UART",    \
-        "PTY"
+    BOARD_OPTIONS, "CART", "ELF", "ROM", "CYCLES", "PROFILE", "REPORT", "LOG", "TRACE", "STAY",    \
+        "UART", "PTY"
 
 enum { RUN_USUAL_SEED = 1 };
 
 // Starts the session, and takes over SIGINT and SIGTERM.
 void run_begin(SessionKind kind);
-// Reads ROM and ELF, and starts the probe afresh. The seed is for image_load().
+// Reads ROM, and CART or else ELF, and starts the probe afresh. The seed is for image_blank().
 const Image *run_load(unsigned seed);
 
-// Fits the board's flash, whole. What lies outside its window lasts from one call to the next.
+// Fits the board's flash, with the program's data in it.
 void run_fit_flash(FlashModel *flash);
 
 // The clock at which CYCLES would stop the run.

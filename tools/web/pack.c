@@ -1,18 +1,17 @@
 // Writes `make web`'s page: page.html, with each {{name}} in it replaced.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "boot/protocol.h"
+#include "cart/slot.h"
 #include "common/file.h"
-#include "engine/game.h"
 #include "frontend/options.h"
 #include "run/board.h"
-#include "run/image.h"
-#include "web/cartridge.h"
+#include "web/bundle.h"
 
 #define PAGE_FOLDER "tools/web/page/"
 
-static const char *const OPTIONS[] = {BOARD_OPTIONS, "ROM",  "ELF",     "WASM", "NAME",
+static const char *const OPTIONS[] = {BOARD_OPTIONS, "ROM",  "CART",    "WASM",
                                       "ID",          "PAGE", "TIMEOUT", NULL};
 
 static void add_base64(Bytes *page, Bytes data) {
@@ -39,46 +38,28 @@ static void add_text(Bytes *page, const char *text) {
     }
 }
 
-static uint32_t word_at(const Image *image, uint32_t address) {
-    uint32_t word = 0;
-    if (address <= image->ram_bytes - sizeof word) {
-        memcpy(&word, image->ram + address, sizeof word);
-    }
-    return word;
-}
-
-// That of the program's game, if it is just one.
-static const char *title_of(const Image *image) {
-    enum { POINTER = sizeof(uint32_t), TITLE = offsetof(Game, title) / sizeof(void *) * POINTER };
-    const uint32_t games = (image->games_end - image->games) / POINTER;
-    const uint32_t title = games == 1 ? word_at(image, word_at(image, image->games) + TITLE) : 0;
-    if (title && title < image->ram_bytes && image->ram[title]) {
-        return format("%.*s", (int)(image->ram_bytes - title), (const char *)image->ram + title);
-    }
-    return games > 1 ? "rvcade" : option_text("NAME");
-}
-
-static Bytes cartridge_of(const Image *image) {
+static Bytes bundle_of(const Cartridge *cartridge) {
     Bytes bytes = {0};
-    Cartridge *cartridge = bytes_grow(&bytes, sizeof *cartridge);
-    const uint32_t used = IMAGE_BASE + word_at(image, IMAGE_BASE + offsetof(ImageHeader, bytes));
-    cartridge->board = board_from_options();
-    cartridge->timeout_ms = option_number("TIMEOUT", 1, INT32_MAX, 0);
-    cartridge->ram_bytes = used;
-    bytes_add(&bytes, image->ram, used);
+    const Bytes rom = file_read(option_text("ROM"));
+    Bundle *bundle = bytes_grow(&bytes, sizeof *bundle);
+    bundle->board = board_from_options();
+    bundle->timeout_ms = option_number("TIMEOUT", 1, INT32_MAX, 0);
+    bundle->cartridge_bytes = (uint32_t)cartridge->file.size;
+    memcpy(bundle->rom, rom.data, rom.size < sizeof bundle->rom ? rom.size : sizeof bundle->rom);
+    bytes_add(&bytes, cartridge->file.data, cartridge->file.size);
     return bytes;
 }
 
 // Any name but these four is a file beside page.html.
-static void add_part(Bytes *page, const char *name, const Image *image) {
+static void add_part(Bytes *page, const char *name, const Cartridge *cartridge, Bytes bundle) {
     if (!strcmp(name, "title")) {
-        add_text(page, title_of(image));
+        add_text(page, cartridge->header.title);
     } else if (!strcmp(name, "id")) {
-        add_text(page, option_text("ID"));
+        add_text(page, option_text("ID") ? option_text("ID") : cartridge->header.id);
     } else if (!strcmp(name, "wasm")) {
         add_base64(page, file_read(option_text("WASM")));
     } else if (!strcmp(name, "cartridge")) {
-        add_base64(page, cartridge_of(image));
+        add_base64(page, bundle);
     } else {
         Bytes file = file_read(format(PAGE_FOLDER "%s", name));
         bytes_add(page, file.data, file.size);
@@ -87,13 +68,15 @@ static void add_part(Bytes *page, const char *name, const Image *image) {
 
 int main(int argc, char **argv) {
     options_read(argc, argv, OPTIONS);
-    const Image image =
-        image_load(option_text("ROM"), option_text("ELF"), board_from_options().ram_bytes, 0);
+    const Cartridge cartridge =
+        cartridge_parse(option_text("CART"), file_read(option_text("CART")));
+    const Bytes bundle = bundle_of(&cartridge);
+    slot_admit(&cartridge, &((const Bundle *)bundle.data)->board);
     Bytes page = {0};
     const char *rest = (char *)file_read(PAGE_FOLDER "page.html").data;
     for (const char *open, *close; (open = strstr(rest, "{{")) && (close = strstr(open, "}}"));) {
         bytes_add(&page, rest, open - rest);
-        add_part(&page, format("%.*s", (int)(close - open - 2), open + 2), &image);
+        add_part(&page, format("%.*s", (int)(close - open - 2), open + 2), &cartridge, bundle);
         rest = close + 2;
     }
     bytes_print(&page, "%s", rest);

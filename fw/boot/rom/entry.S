@@ -43,5 +43,7 @@ take_over:
     csrw mstatus, zero
     csrw mie, zero
     csrwi mtvec, ROM_TRAP
-    li sp, RAM_BASE + RAM_BYTES - 16 // below the StackRecord
+    li sp, REG_BASE
+    lw sp, FACTS_RAM - REG_BASE(sp)
+    addi sp, sp, -16 // below the StackRecord
     ret

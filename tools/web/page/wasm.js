@@ -6,7 +6,7 @@
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {() => void} _initialize
- * @property {(bytes: number) => number} cartridge_room
+ * @property {(bytes: number) => number} bundle_room
  * @property {() => void} console_start
  * @property {(pads: number) => number} console_run
  * @property {() => number} console_take_samples
@@ -94,7 +94,7 @@ async function startWasm(imports = () => ({})) {
     wasm.c = /** @type {Exports} */ (instance.exports);
     wasm.c._initialize();
 
-    const cartridge = decode(element('cartridge').textContent || '');
-    wasm.bytes(wasm.c.cartridge_room(cartridge.length), cartridge.length).set(cartridge);
+    const bundle = decode(element('cartridge').textContent || '');
+    wasm.bytes(wasm.c.bundle_room(bundle.length), bundle.length).set(bundle);
     return wasm;
 }

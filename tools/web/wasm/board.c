@@ -37,12 +37,13 @@ int port_next_byte(const Port *port, int64_t deadline) {
 }
 
 uint32_t board_baud(void) {
-    return cartridge->board.baud;
+    return bundle->board.baud;
 }
 
 void board_send(void) {
-    const Bytes file = {cartridge->ram + IMAGE_BASE, cartridge->ram_bytes - IMAGE_BASE, 0};
+    const Cartridge cartridge = bundle_cartridge();
+    const Bytes file = {cartridge.image, cartridge.header.image.bytes, 0};
     const Image image = image_encode("this game", file);
-    const int ms = cartridge->timeout_ms ? (int)cartridge->timeout_ms : LOADER_USUAL_TIMEOUT_MS;
+    const int ms = bundle->timeout_ms ? (int)bundle->timeout_ms : LOADER_USUAL_TIMEOUT_MS;
     upload(&(Port){.path = "the port", .patience_ms = ms}, &image, LOADER_USUAL_ATTEMPTS);
 }

@@ -1,7 +1,9 @@
 // The emulator, with its picture and sound as a browser takes them.
 #include <stdio.h>
+#include <string.h>
 
-#include "common/fail.h"
+#include "boot/protocol.h"
+#include "cart/slot.h"
 #include "web/wasm/page.h"
 
 enum {
@@ -11,7 +13,7 @@ enum {
     SLICE_CLOCKS = SYSTEM_CLOCK_HZ / 10000,
 };
 
-Cartridge *cartridge;
+Bundle *bundle;
 Emulator console;
 
 static uint16_t picture[VIDEO_HEIGHT][VIDEO_WIDTH];
@@ -19,12 +21,20 @@ static uint32_t rgba_of[COLOURS], pixels[VIDEO_HEIGHT][VIDEO_WIDTH];
 static float samples[MOST_SAMPLES];
 static size_t sample_count;
 
-void *cartridge_room(size_t bytes) {
-    return cartridge = allocate(bytes, 1);
+void *bundle_room(size_t bytes) {
+    return bundle = allocate(bytes, 1);
+}
+
+Cartridge bundle_cartridge(void) {
+    return cartridge_parse("this game", (Bytes){bundle->cartridge, bundle->cartridge_bytes, 0});
 }
 
 void console_start(void) {
-    emulator_power_up(&console, cartridge->board, cartridge->ram, cartridge->ram_bytes);
+    const Cartridge cartridge = bundle_cartridge();
+    slot_admit(&cartridge, &bundle->board);
+    emulator_power_up(&console, bundle->board, bundle->rom, sizeof bundle->rom);
+    memcpy(console.ram + IMAGE_BASE, cartridge.image, cartridge.header.image.bytes);
+    slot_fit_flash(&console.saves.flash, &bundle->board, &cartridge);
     for (uint32_t rgb = 0; rgb < COLOURS; rgb++) {
         rgba_of[rgb] = (rgb >> 8 | (rgb >> 4 & 15) << 8 | (rgb & 15) << 16 | 15u << 24) * 0x11;
     }

@@ -1,14 +1,17 @@
 // What the page's JavaScript calls. page/wasm.js declares the same.
 #pragma once
 
-#include "web/cartridge.h"
+#include "cart/cartridge.h"
+#include "model/emulator/emulator.h"
+#include "web/bundle.h"
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 #define IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
 
-// The page copies the cartridge here before anything else.
-extern Cartridge *cartridge;
-void *EXPORT(cartridge_room)(size_t bytes);
+// The page copies the bundle here before anything else.
+extern Bundle *bundle;
+void *EXPORT(bundle_room)(size_t bytes);
+Cartridge bundle_cartridge(void);
 
 // console.c
 extern Emulator console;

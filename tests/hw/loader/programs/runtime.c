@@ -7,10 +7,11 @@
 #include <string.h>
 
 #include "hal/interrupt.h"
+#include "hal/stack.h"
 #include "hal/timer.h"
 #include "hal/video.h"
 
-extern char __heap_start[], __heap_end[];
+extern char __heap_start[];
 
 enum { UNTOUCHED = 0x5a, SPARE_STACK = 512, PERIOD = 20, TICKS = 50, LATENCY = 4 };
 
@@ -30,10 +31,10 @@ static void use_errno(void) {
 }
 
 static void use_the_heap(void) {
-    size_t room = (size_t)(__heap_end - __heap_start);
+    size_t room = (size_t)(heap_limit() - __heap_start);
     assert(!malloc(room + 1) && errno == ENOMEM);
     char *first = malloc(100), *second = malloc(100);
-    assert(first >= __heap_start && second >= first + 100 && second + 100 <= __heap_end);
+    assert(first >= __heap_start && second >= first + 100 && second + 100 <= heap_limit());
     free(first);
     free(second);
 }
@@ -94,14 +95,14 @@ static void use_the_frame_interrupt(void) {
 
 int main(int argc, char **argv) {
     assert(argc == 0 && !argv[0]);
-    memset(__heap_end, UNTOUCHED, SPARE_STACK);
+    memset(heap_limit(), UNTOUCHED, SPARE_STACK);
     use_errno();
     use_the_heap();
     use_the_timer_interrupt();
     use_the_frame_interrupt();
     use_the_streams();
     for (int i = 0; i < SPARE_STACK; i++) {
-        assert(__heap_end[i] == UNTOUCHED);
+        assert(heap_limit()[i] == UNTOUCHED);
     }
     puts("all is well");
 }
