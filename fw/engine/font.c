@@ -21,9 +21,19 @@ typedef struct {
     int width;
 } Line;
 
+// Most fonts begin with all of ASCII.
+static inline const Glyph *in_its_place(const Font *font, unsigned code) {
+    const unsigned index = code - ' ';
+    return index < font->count && font->glyphs[index].code == code ? &font->glyphs[index] : NULL;
+}
+
 static const Glyph *search(const Font *font, unsigned code) {
-    for (int low = 0, high = font->count; low < high;) {
-        const int middle = (low + high) / 2;
+    const Glyph *in_order = in_its_place(font, code);
+    if (in_order || !code) {
+        return in_order;
+    }
+    for (unsigned low = 0, high = font->count; low < high;) {
+        const unsigned middle = (low + high) / 2;
         if (font->glyphs[middle].code == code) {
             return &font->glyphs[middle];
         }
@@ -56,15 +66,17 @@ static Shape nearest_shape(const Font *font, Letter letter) {
     return (Shape){search(font, '?'), NULL};
 }
 
-static inline Shape next_shape(const Font *font, const char **text) {
-    // Most letters are ASCII with no accent after them, in a font that has ASCII in order.
-    const unsigned code = (uint8_t)(*text)[0], index = code - ' ';
-    if ((code | (uint8_t)(*text)[1]) >> 7 == 0 && index < font->count &&
-        font->glyphs[index].code == code) {
-        ++*text;
-        return (Shape){&font->glyphs[index], NULL};
+static inline __attribute__((always_inline)) Shape next_shape(const Font *font, const char **text) {
+    // Most letters are ASCII, with no accent after them.
+    const char *next = *text;
+    const Glyph *glyph = in_its_place(font, (uint8_t)next[0]);
+    if (glyph && (uint8_t)(next[0] | next[1]) <= LAST_ASCII) {
+        *text = next + 1;
+        return (Shape){glyph, NULL};
     }
-    return nearest_shape(font, letter_read(text));
+    const Letter letter = letter_read(&next); // through a copy, so that *text stays in a register
+    *text = next;
+    return nearest_shape(font, letter);
 }
 
 static int built_in_size(TextStyle style) {
@@ -73,7 +85,9 @@ static int built_in_size(TextStyle style) {
 
 static inline int measure_letter(const Font *font, const char **text, TextStyle style) {
     if (!font) {
-        letter_read(text);
+        const char *next = *text;
+        letter_read(&next);
+        *text = next;
         return built_in_size(style);
     }
     const Glyph *glyph = next_shape(font, text).glyph;

@@ -1,19 +1,15 @@
 #include "engine/letters.h"
 
-#include <string.h>
-
 enum { FIRST_ACCENTED = 0xc0, LAST_ACCENTED = 0x17f, FIRST_MARK = 0x300, LAST_MARK = 0x36f };
 
-// The rest of Latin-1 and all of Latin Extended-A, each as a plain letter and a sign for its mark.
+// The rest of Latin-1 and all of Latin Extended-A, each as a plain letter and its mark, where
+// A is U+0300, B is U+0301 and so on.
 static const char bases[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
                             "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
                             "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
-static const char marks[] = "`'^~:o ,`'^:`'^: ~`'^~:  `'^:'  `'^~:o ,`'^:`'^: ~`'^~:  `'^:' :"
-                            "--uu;;''^^..vvvv  --uu..;;vv^^uu..,,^^  ~~--uu;;.   ^^,, '',,vv "
-                            "   '',,vv   --uu==  '',,vv''^^,,vv,,vv  ~~--uuoo==;;^^^^:''..vv ";
-
-// Those signs, each at its mark's place from U+0300 on.
-static const char signs[] = "`'^~-_u.:_o=v__________________________,;";
+static const char marks[] = "ABCDIK hABCIABCI DABCDI  ABCIB  ABCDIK hABCIABCI DABCDI  ABCIB I"
+                            "EEGGiiBBCCHHMMMM  EEGGHHiiMMCCGGHHhhCC  DDEEGGiiH   CChh BBhhMM "
+                            "   BBhhMM   EEGGLL  BBhhMMBBCChhMMhhMM  DDEEGGKKLLiiCCCCIBBHHMM ";
 
 // What word processors put in place of ASCII.
 static const struct {
@@ -41,7 +37,7 @@ unsigned letter_read_code(const char **text) {
 }
 
 static unsigned mark_of(int index) {
-    return marks[index] == ' ' ? 0 : FIRST_MARK + (unsigned)(strchr(signs, marks[index]) - signs);
+    return marks[index] == ' ' ? 0 : FIRST_MARK + (unsigned)(marks[index] - 'A');
 }
 
 static unsigned compose(unsigned base, unsigned mark) {
@@ -53,19 +49,25 @@ static unsigned compose(unsigned base, unsigned mark) {
     return 0;
 }
 
+static unsigned lookalike_of(unsigned code) {
+    for (unsigned i = 0; i < sizeof lookalikes / sizeof *lookalikes; i++) {
+        if (lookalikes[i].code == code) {
+            return (unsigned)lookalikes[i].plain;
+        }
+    }
+    return code;
+}
+
 Letter letter_read(const char **text) {
     const unsigned code = letter_read_code(text);
     Letter letter = {code, code, 0};
     if (code >= FIRST_ACCENTED && code <= LAST_ACCENTED) {
         letter.base = (unsigned)bases[code - FIRST_ACCENTED];
         letter.mark = mark_of((int)code - FIRST_ACCENTED);
+    } else if (code >= lookalikes[0].code) {
+        letter.base = lookalike_of(code);
     }
-    for (unsigned i = 0; i < sizeof lookalikes / sizeof *lookalikes; i++) {
-        if (lookalikes[i].code == code) {
-            letter.base = (unsigned)lookalikes[i].plain;
-        }
-    }
-    for (const char *after = *text; **text; *text = after) {
+    for (const char *after = *text; (uint8_t) * *text >> 7; *text = after) {
         const unsigned mark = letter_read_code(&after);
         if (mark < FIRST_MARK || mark > LAST_MARK) {
             break;
