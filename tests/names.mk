@@ -15,3 +15,6 @@ variant = $(MAKE) IMAGES=$(SYSTEM_OUT)/$1 $2
 VARIANT_NEEDS = $(BOTH_NEEDS) $(SYSTEM_OUT)/look $(RV_RUNTIME)
 # $(call part,N) is a part of the name that % stands for.
 part = $(word $1,$(subst -, ,$*))
+
+# The art of a large game, which tests/assets/make_world.c makes.
+ART_FOLDER_world := $(BUILD)/tests/assets/world

@@ -16,7 +16,7 @@ TUNE_SOURCES := $(call files,tools/assets/tune*.c) $(COMMON_SOURCES)
 LOAD_SOURCES := $(call files,tools/load/*.c tools/debug/*.c) $(COMMON_SOURCES)
 ASSETS_SOURCES := $(filter-out %/main.c %/preview.c %/draw.c,$(call files,tools/assets/*.c)) $(COMMON_SOURCES) \
     fw/engine/letters.c
-PREVIEW_SOURCES := $(ASSETS_SOURCES) tools/assets/draw.c tools/model/video*.c fw/engine/unpack.c
+PREVIEW_SOURCES := $(ASSETS_SOURCES) tools/assets/draw.c tools/model/video*.c $(addprefix fw/engine/,map_view.c unpack.c unpack_blocks.c)
 UNIT_RUNTIME := $(call checked_objects,$(MODEL_SOURCES)) $(BUILD)/checked/rig.a $(BUILD)/checked/librvcade.a
 
 ASSETS := $(BUILD)/host/assets

@@ -12,12 +12,18 @@ typedef struct {
     uint32_t size;
 } Packed;
 
-// A folder's patterns and palettes, which are loaded together.
+// For art in sets and art that is streamed: see art_sources.h.
+typedef struct ArtSet ArtSet;
+typedef struct SheetSource SheetSource;
+typedef struct MapSource MapSource;
+
+// A folder's patterns and palettes, or those of one of its sets, which are loaded together.
 typedef struct {
     Packed patterns;
     const uint16_t *colours; // 16 for each palette, as 0xRGB
-    uint16_t vram_start;     // where the patterns go, in bytes
-    uint16_t vram_end;       // the first byte beyond them and the room for the largest map
+    const ArtSet *set;       // NULL if the folder's art is simply all in the first 32 KiB
+    uint32_t vram_start;     // where the patterns go, in bytes
+    uint32_t vram_end;       // the first byte beyond all that the folder's art ever takes
     uint8_t first_palette;
     uint8_t palettes;
 } Assets;
@@ -32,7 +38,10 @@ enum { PIECE_EMPTY = 0xffffffffu };
 
 // A picture file: one picture, or frames of one size.
 typedef struct {
-    const Piece *pieces; // pieces_per_frame for each frame in turn
+    union {
+        const Piece *pieces;       // pieces_per_frame for each frame in turn
+        const SheetSource *source; // instead, if it is streamed or in a set
+    };
     // Which pixels are solid, or NULL unless asked for. Frame by frame and row by row, before zoom,
     // each row padded to whole words, with the leftmost pixel in bit 0.
     const uint32_t *mask;
@@ -43,6 +52,8 @@ typedef struct {
     uint8_t pieces_per_frame;
     uint8_t zoom;         // 1 or 2
     uint8_t recolourings; // beside its own colours
+    _Bool has_source;
+    _Bool is_simple; // it has none, and one piece to a frame
 } Sheet;
 
 // Frames of a sheet, each shown for `ticks` sixtieths of a second.
@@ -55,8 +66,8 @@ typedef struct {
 
 // One of the console's two layers. Its cells are padded to the hardware's map width.
 typedef struct {
-    Packed cells;   // as VIDEO_TILE; empty if the map does not use this layer
-    uint32_t shape; // as VIDEO_LAYER, with the map's address
+    Packed cells;   // as VIDEO_TILE; none if the map is streamed
+    uint32_t shape; // as VIDEO_LAYER, with the map's address; 0 if the map does not use this layer
 } MapLayer;
 
 // A map's collision layer: the kind of each cell, row by row, packed from bit 0 up. 0 is empty.
@@ -66,6 +77,11 @@ typedef struct {
     uint8_t cell_shift; // a cell is 1 << cell_shift pixels a side
     uint8_t bits;       // for each cell: 1, 2, 4 or 8
 } Grid;
+
+// Whether it is so large that its cells are CART_DATA.
+static inline _Bool grid_is_cart_data(const Grid *grid) {
+    return (uint32_t)grid->columns * grid->rows > 1 << 15;
+}
 
 // Something placed on an object layer, as the box that holds it.
 typedef struct {
@@ -94,6 +110,7 @@ typedef struct {
 typedef struct {
     MapLayer layers[2]; // back, front
     Grid grid;
+    const MapSource *source; // NULL if its folder's Assets have no `set`
     // A bit for each pattern, set where a Tileset's tile of the wrong size for this map begins.
     // NULL if there are none.
     const uint8_t *misfits;
@@ -102,6 +119,7 @@ typedef struct {
     uint16_t width, height;
     uint16_t backdrop; // the map's background colour, as 0xRGB
     uint16_t empty;    // a cell that draws nothing, as VIDEO_TILE
+    _Bool stops;       // at its top and bottom
 } Map;
 
 // Map cells by number, for changing a map in play: a tileset whose tiles were all asked for.

@@ -3,6 +3,7 @@
 #include RVCADE_ASSETS
 #include "engine/players.h"
 #include "engine/scene.h"
+#include "engine/scene_parts.h"
 #include "engine/scores.h"
 #include "engine/sound.h"
 #include "hal/input.h"
@@ -37,6 +38,9 @@ const Input *frame_begin(void) {
 }
 
 void frame_present(void) {
+    if (art_before_present) {
+        art_before_present();
+    }
     video_present();
     // The picture has begun, so these take none of the next blanking.
     stack_check();

@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "hal/cart.h"
 #include "hal/mistake.h"
 
 Kinds kinds_of(int kind) {
@@ -15,7 +16,13 @@ int grid_cell(const Grid *grid, int column, int row) {
         return 0;
     }
     const unsigned bit = (unsigned)(row * grid->columns + column) * grid->bits;
-    return grid->cells[bit / 8] >> bit % 8 & ((1 << grid->bits) - 1);
+    const uint8_t *byte = &grid->cells[bit / 8];
+    uint8_t copy;
+    if (grid_is_cart_data(grid)) {
+        cart_read(&copy, byte, 1);
+        byte = &copy;
+    }
+    return *byte >> bit % 8 & ((1 << grid->bits) - 1);
 }
 
 int grid_at(const Grid *grid, int x, int y) {

@@ -3,45 +3,52 @@
 #include <stddef.h>
 
 #include RVCADE_ASSETS
+#include "engine/addresses.h"
 #include "engine/art_checks.h"
 #include "engine/motion.h"
+#include "engine/scene_parts.h"
 #include "engine/unpack.h"
-#include "hal/video.h"
 
-bool art_is_loaded;
-static const Assets *loaded_assets = &engine_assets;
-static const Map *loaded_map;
+// It is there if a streamed map is.
+#pragma weak map_stream_draw_tile
 
-static unsigned map_address(uint32_t shape) {
-    return FROM_FIELD(VIDEO_LAYER_MAP, shape) * 1024;
-}
+bool art_is_missing = true;
+const Assets *loaded_assets = &engine_assets;
+const Map *loaded_map;
+LayerScroll layer_scrolls[LAYERS];
+void (*art_before_present)(void);
 
 void load_assets(const Assets *assets) {
     video_hide();
-    unpack(assets->patterns, vram() + assets->vram_start);
+    if (assets->set) {
+        assets->set->load(assets);
+    } else {
+        unpack(assets->patterns, vram() + assets->vram_start);
+    }
     for (unsigned i = 0; i < assets->palettes * (unsigned)PALETTE_COLOURS; i++) {
         video_load_colour(assets->first_palette * PALETTE_COLOURS + i, assets->colours[i]);
     }
     loaded_assets = assets;
-    art_is_loaded = assets->vram_start != 0; // only the engine's own starts there
+    art_is_missing = assets->vram_start == 0; // only the engine's own starts there
     draw_map(NULL, 0, 0);
 }
 
-static unsigned tile_shift(uint32_t shape) {
-    return 3 + !!(shape & VIDEO_LAYER_BIG) + !!(shape & VIDEO_LAYER_ZOOM);
+const uint16_t *art_palette(unsigned palette) {
+    const Assets *assets = palette < GAME_PALETTES ? loaded_assets : &engine_assets;
+    palette -= assets->first_palette;
+    return palette < assets->palettes ? &assets->colours[palette * PALETTE_COLOURS] : NULL;
+}
+
+void scroll_layer(int layer, int x, int y) {
+    video_scroll(layer, x, y);
+    layer_scrolls[layer] = (LayerScroll){x, y};
 }
 
 void draw_scroll(int layer, int x, int y) {
-    video_require_layer(layer);
-    // Such a map holds only its own rows, and beyond them is other data.
-    if (loaded_map && loaded_map->height >= VIDEO_HEIGHT) {
-        const uint32_t shape = loaded_map->layers[layer].shape;
-        if (loaded_map->height != 16 << FROM_FIELD(VIDEO_LAYER_HEIGHT, shape)
-                                     << tile_shift(shape)) {
-            y = clamp(y, 0, loaded_map->height - VIDEO_HEIGHT);
-        }
+    if (loaded_map && loaded_map->stops) {
+        y = clamp(y, 0, loaded_map->height - VIDEO_HEIGHT);
     }
-    video_scroll(layer, x, y);
+    scroll_layer(layer, x, y);
 }
 
 bool draw_map(const Map *map, int x, int y) {
@@ -49,17 +56,20 @@ bool draw_map(const Map *map, int x, int y) {
         require_art();
     }
     const bool load = map && map != loaded_map;
-    loaded_map = map;
     if (load) {
         video_hide();
+        if (map->source) {
+            map->source->load(map);
+        }
         video_load_colour(0, map->backdrop);
     }
+    loaded_map = map;
     for (int layer = 0; layer < LAYERS; layer++) {
-        const MapLayer *from = map && map->layers[layer].cells.size ? &map->layers[layer] : NULL;
-        if (load && from) {
-            unpack(from->cells, vram() + map_address(from->shape));
+        const uint32_t shape = map ? map->layers[layer].shape : 0;
+        if (load && !map->source) {
+            unpack(map->layers[layer].cells, vram() + cells_address(shape));
         }
-        video_layer(layer, from ? from->shape : 0);
+        video_layer(layer, shape);
         draw_scroll(layer, x, y);
     }
     return load;
@@ -74,13 +84,13 @@ void draw_wave(int layer, const int16_t lines[VIDEO_HEIGHT]) {
     const bool video_ram_has_room = loaded_assets->vram_end <= video_wave_address(layer);
     REQUIRE(video_ram_has_room,
             "draw_wave: video RAM from byte %d must be free, but the art reaches %d; use less art",
-            video_wave_address(layer), loaded_assets->vram_end);
+            video_wave_address(layer), (int)loaded_assets->vram_end);
     video_wave(layer, lines);
 }
 
 void draw_tile(int layer, int column, int row, uint16_t tile) {
     video_require_layer(layer);
-    REQUIRE(loaded_map && loaded_map->layers[layer].cells.size,
+    REQUIRE(loaded_map && loaded_map->layers[layer].shape,
             "draw_tile: no map with that layer is shown; call draw_map first, and paint the layer "
             "in Tiled");
     const uint32_t shape = loaded_map->layers[layer].shape;
@@ -88,10 +98,15 @@ void draw_tile(int layer, int column, int row, uint16_t tile) {
     REQUIRE(!loaded_map->misfits || !(loaded_map->misfits[pattern / 8] >> pattern % 8 & 1),
             "draw_tile: the tile is not the map's size; use `tileset %d` in art.txt",
             shape & VIDEO_LAYER_BIG ? 16 : 8);
-    if ((unsigned)column < (unsigned)loaded_map->width >> tile_shift(shape) &&
-        (unsigned)row < (unsigned)loaded_map->height >> tile_shift(shape)) {
+    if ((unsigned)column >= (unsigned)loaded_map->width >> tile_shift(shape) ||
+        (unsigned)row >= (unsigned)loaded_map->height >> tile_shift(shape)) {
+        return;
+    }
+    if (map_is_streamed(loaded_map)) {
+        map_stream_draw_tile(layer, column, row, tile);
+    } else {
         const int cell = row * (32 << FROM_FIELD(VIDEO_LAYER_WIDTH, shape)) + column;
-        video_set_vram(map_address(shape) + 2 * (unsigned)cell, tile);
+        video_set_vram(cells_address(shape) + 2 * (unsigned)cell, tile);
     }
 }
 

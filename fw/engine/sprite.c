@@ -15,8 +15,11 @@ static inline int side(const Sheet *sheet, uint32_t field) {
 // Out of line, so that the plain case saves no registers.
 static __attribute__((noinline)) void draw_pieces(const Sheet *sheet, int frame, int x, int y,
                                                   Style style) {
-    require_art();
-    require_frame(sheet, frame);
+    if (sheet->has_source &&
+        (x >= VIDEO_WIDTH || y >= VIDEO_HEIGHT || x <= -sheet->width || y <= -sheet->height)) {
+        return; // before its frame is fetched
+    }
+    const Piece *piece = sheet_pieces(sheet, frame);
     const Style colours = style & ~(FLIP_X | FLIP_Y);
     if (colours) {
         const bool flash = (colours & ~RECOLOUR_MASK) == FLASH;
@@ -26,7 +29,6 @@ static __attribute__((noinline)) void draw_pieces(const Sheet *sheet, int frame,
         const unsigned palette = flash ? ink_palette(INK_FLAT) : sheet->recolours[colours];
         style = (style & (FLIP_X | FLIP_Y)) | palette << SPRITE_LOOK_PALETTE_LSB | NEW_PALETTE;
     }
-    const Piece *piece = &sheet->pieces[frame * sheet->pieces_per_frame];
     for (const Piece *end = piece + sheet->pieces_per_frame; piece < end; piece++) {
         uint32_t look = piece->look;
         int left = piece->x, top = piece->y;
@@ -48,7 +50,7 @@ static __attribute__((noinline)) void draw_pieces(const Sheet *sheet, int frame,
 
 void draw_sprite(const Sheet *sheet, int frame, int x, int y, Style style) {
     // The plain case is one piece of loaded art, which one comparison finds.
-    if (style || sheet->pieces_per_frame != art_is_loaded || (unsigned)frame >= sheet->frames) {
+    if (style || sheet->is_simple <= art_is_missing || (unsigned)frame >= sheet->frames) {
         draw_pieces(sheet, frame, x, y, style);
         return;
     }

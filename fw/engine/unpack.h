@@ -5,3 +5,10 @@
 
 // `to` may be in video RAM, and may have any alignment. The data is trusted, not checked.
 void unpack(Packed packed, uint8_t *to) __asm__("rvcade_unpack"); // a game may have its own
+
+// The same for CART_DATA, which is packed in blocks: each is its size in 16 bits and then the LZ4
+// of UNPACK_BLOCK_BYTES, or of the rest. A block may copy from those before it.
+enum { UNPACK_BLOCK_BYTES = 512 };
+void unpack_blocks(Packed packed, uint8_t *to);
+// Returns where the next block begins.
+const uint8_t *unpack_block(const uint8_t *from, uint8_t *to);

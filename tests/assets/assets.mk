@@ -6,6 +6,10 @@ $(ART_TESTS)/unit: $(call checked_objects,tests/assets/*_test.c tests/assets/che
 $(ART_TESTS)/tiled: $(call checked_objects,tests/assets/against_tiled.c tests/assets/check.c) $(ART_FIXTURE) ; $(link)
 $(ART_TESTS)/fuzz: $(call checked_objects,tests/assets/fuzz.c) $(ART_FIXTURE) ; $(link)
 
+$(ART_TESTS)/make_world: $(call host_objects,tests/assets/make_world.c $(COMMON_SOURCES)) ; $(link)
+$(GEN)/assets/world.checked: $(ART_FOLDER_world)/art.txt
+$(ART_FOLDER_world)/art.txt: $(ART_TESTS)/make_world ; @mkdir -p $(@D) && $< $(@D)
+
 # $(call in_scratch,COMMAND) gives a command a folder of its own, which is kept only if it fails.
 in_scratch = @scratch=$(abspath $(ART_TESTS))/$(@F).scratch; rm -rf $$scratch; \
     mkdir -p -m 700 $$scratch; $1 $$scratch; rm -rf $$scratch
@@ -25,3 +29,9 @@ BENCH_PARTS += $(BUILD)/bench/assets.txt
 $(BUILD)/bench/assets.txt: $(ASSETS) always | $(call need,time)
 	$(call say,BENCH)
 	$(call in_scratch,>$@ tests/assets/scaling.sh $< $(wildcard $(GAMES:%=roms/%)))
+
+BENCH_PARTS += $(BUILD)/bench/stream.txt
+$(call with_art,tests/assets/scroll_world.c,world)
+$(IMAGES)/tests/assets/scroll_world.elf: $(call rv_objects,$(call art_of,world))
+$(BUILD)/bench/stream.txt: $(IMAGES)/tests/assets/scroll_world.elf $(PLAY_NEEDS)
+	$(call say,BENCH); $(EMULATE) ELF=$< SHOW=0 >$@

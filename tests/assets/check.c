@@ -74,7 +74,7 @@ Image sheet_picture(const Art *art, int sheet, int recolour) {
 
 Image map_picture(const Art *art, int map) {
     const Map *compiled = &art->maps.items[map].map;
-    return draw_map(&art->assets, compiled, compiled->width, compiled->height);
+    return draw_map(&art->assets, compiled, (Box){0, 0, compiled->width, compiled->height}, 0);
 }
 
 int pattern_bytes(const Art *art) {

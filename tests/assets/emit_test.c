@@ -74,7 +74,8 @@ TEST(the_c_holds_the_maps_tilesets_and_tunes_that_were_compiled) {
     assert_same_fields(map, compiled, grid.columns, grid.bits);
     assert_int_equal(map->grid.cells[0], 5);
     assert_same_fields(map->objects, &((MapObject){-1, 2, 3, 4, 2}), x, kind);
-    assert_same_picture(draw_map(symbol("assets"), map, 48, 16), map_picture(&art, 0));
+    assert_same_picture(draw_map(symbol("assets"), map, (Box){0, 0, 48, 16}, 0),
+                        map_picture(&art, 0));
 
     const Tileset *tileset = symbol("tiles");
     assert_int_equal(tileset->count, 2);
@@ -95,6 +96,8 @@ TEST(a_layer_that_two_maps_have_is_stored_once) {
     const Map *one = symbol("one");
     const Map *two = symbol("two");
     assert_ptr_equal(one->layers[0].cells.bytes, two->layers[0].cells.bytes);
-    assert_same_picture(draw_map(symbol("assets"), one, 48, 16), map_picture(&art, 0));
-    assert_same_picture(draw_map(symbol("assets"), two, 48, 16), map_picture(&art, 1));
+    assert_same_picture(draw_map(symbol("assets"), one, (Box){0, 0, 48, 16}, 0),
+                        map_picture(&art, 0));
+    assert_same_picture(draw_map(symbol("assets"), two, (Box){0, 0, 48, 16}, 0),
+                        map_picture(&art, 1));
 }

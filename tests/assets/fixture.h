@@ -7,6 +7,7 @@
 
 #include "assets/draw.h"
 #include "assets/emit.h"
+#include "assets/pack.h"
 #include "common/file.h"
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))

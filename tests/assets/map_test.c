@@ -1,6 +1,7 @@
 // What a map becomes: its two layers and their memory, its Grid, its objects, and Tilesets.
 #include "check.h"
 
+#include "assets/report.h"
 #include "engine/unpack.h"
 
 #define CLASSES                                                                                    \
@@ -45,6 +46,9 @@ TEST(random_maps_of_every_tile_size_are_drawn_exactly) {
             remove("art.txt");
         Art art = compile();
         assert_same_picture(map_picture(&art, 0), expected);
+        save_text("art.txt", "* stream");
+        art = compile();
+        assert_same_picture(map_picture(&art, 0), expected);
     }
 }
 
@@ -59,10 +63,11 @@ TEST(nothing_is_drawn_round_a_small_map_whatever_else_is_in_video_ram) {
     Image expected = image_blank("", VIDEO_WIDTH, VIDEO_HEIGHT);
     paste(expected, 0, 0, random_map("m.tmx", save_tiles(16, 2), 32, 16, 3));
     Art art = compile();
-    assert_same_picture(draw_map(&art.assets, &art.maps.items[0].map, 640, 480), expected);
+    assert_same_picture(draw_map(&art.assets, &art.maps.items[0].map, (Box){0, 0, 640, 480}, 0),
+                        expected);
 }
 
-TEST(a_repeating_map_tiles_the_screen_and_must_be_a_power_of_two) {
+TEST(a_repeating_map_tiles_the_screen_and_to_be_whole_must_be_a_power_of_two) {
     Image tiles = save_tiles(8, 2);
     Image once = random_map("m.tmx", tiles, 4, 2, 1);
     save_text("art.txt", "m.tmx repeat xy");
@@ -71,9 +76,11 @@ TEST(a_repeating_map_tiles_the_screen_and_must_be_a_power_of_two) {
         for (int x = 0; x < VIDEO_WIDTH; x += once.width)
             paste(expected, x, y, once);
     Art art = compile();
-    assert_same_picture(draw_map(&art.assets, &art.maps.items[0].map, 640, 480), expected);
+    assert_same_picture(draw_map(&art.assets, &art.maps.items[0].map, (Box){0, 0, 640, 480}, 0),
+                        expected);
     random_map("m.tmx", tiles, 4, 3, 1);
-    assert_refused("24 pixels high; to repeat, it must be a power of two tiles");
+    save_text("art.txt", "m.tmx repeat xy whole");
+    assert_refused("3 tiles of 8 pixels high; with `whole` it can be 128, and to repeat a power");
 }
 
 TEST(layers_from_the_one_called_front_go_in_front_and_either_may_be_missing) {
@@ -183,10 +190,14 @@ TEST(a_keep_order_tileset_names_its_palette_and_cannot_share_a_tile) {
     assert_refused("the tile at (0, 0) mixes a keep-order tileset with another");
 }
 
-TEST(two_screens_of_small_tiles_are_refused_with_the_setting_that_makes_them_fit) {
+TEST(two_screens_of_small_tiles_take_a_second_bank_and_the_setting_that_saves_it_is_named) {
     Image expected = random_map("m.tmx", save_tiles(8, 1), 40, 30, 3);
-    assert_refused("so give it `tile 16` in art.txt");
-    save_text("art.txt", "m.tmx tile 16");
     Art art = compile();
+    assert_same_picture(map_picture(&art, 0), expected);
+    assert_true(art.assets.vram_end > BANK_BYTES);
+    assert_holds(report_of(&art).advice, "with `tile 16`");
+    save_text("art.txt", "m.tmx tile 16");
+    art = compile();
+    assert_true(art.assets.vram_end <= BANK_BYTES);
     assert_same_picture(map_picture(&art, 0), expected);
 }

@@ -113,17 +113,6 @@ TEST(too_many_recolourings_are_refused_with_the_numbers) {
     assert_refused("a.png: it needs room in 13 palettes");
 }
 
-TEST(video_ram_fills_to_the_last_byte_and_one_more_pattern_is_refused_with_the_numbers) {
-    Image image = noise(64, 8 * 118, 0, 15, false);
-    save_png("big.png", image);
-    Art art = compile();
-    assert_int_equal(art.assets.vram_end, 32768);
-    assert_same_picture(sheet_picture(&art, 0, 0), image);
-    save_png("small.png", noise(8, 8, 0, 15, false));
-    assert_refused("needs 30240 bytes of video RAM (30240 for patterns, 0 for maps) and can have "
-                   "30208; big.png takes the most");
-}
-
 TEST(a_frame_of_too_many_sprites_is_refused) {
     Image image = image_blank("", 1024, 1024);
     for (int i = 0; i < 1024 * 1024; i++)

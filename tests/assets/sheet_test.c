@@ -160,7 +160,7 @@ TEST(the_icon_is_one_sprite_outside_the_folders_memory) {
     assert_int_equal(art.assets.vram_end, ENGINE_VRAM_BYTES);
     Assets assets = {art.icon.patterns, art.icon.colours, .palettes = 1};
     Piece piece = {5 << SPRITE_LOOK_WIDTH_LSB | 5 << SPRITE_LOOK_HEIGHT_LSB, 0, 0};
-    Sheet sheet = {&piece, .width = 48, .height = 48, .frames = 1, .pieces_per_frame = 1};
+    Sheet sheet = {.pieces = &piece, .width = 48, .height = 48, .frames = 1, .pieces_per_frame = 1};
     assert_same_picture(draw_sheet(&assets, &sheet, 1, 0), image);
     save_png("icon.png", noise(32, 32, 0, 1, false));
     assert_refused("the icon is 32 x 32 pixels; make it 48 x 48");

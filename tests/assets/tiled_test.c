@@ -146,11 +146,7 @@ TEST(what_the_console_cannot_show_is_refused_with_the_tiled_setting_to_change) {
         assert_refused(CASES[i][2]);
     }
     save_map("m.tmx", 2000000000, 2000000000, 16, "", "");
-    assert_refused("use Resize Map to bring it within 256 x 128");
-    save_map("m.tmx", 257, 1, 8, "", "");
-    assert_refused("257 tiles of 8 pixels wide, and a layer can be 256; give it `tile 16`");
-    save_text("art.txt", "m.tmx tile 16");
-    assert_null(refusal(NULL));
+    assert_refused("use Resize Map to bring it within 2048 x 2048");
 }
 
 TEST(a_partly_transparent_tile_is_refused_only_in_the_front_layer) {

@@ -105,13 +105,13 @@ TEST(a_missing_tileset_or_picture_matters_only_where_it_is_drawn) {
     assert_refused("there is no file ./old.tsx");
 }
 
-TEST(an_animated_tile_shows_its_first_frame_and_that_is_noted) {
+TEST(an_animation_stops_at_a_frame_that_lasts_no_time) {
     Image tiles = two_tiles();
     save_with_tileset(
         "><tile id='1'><animation><frame tileid='0'/><frame tileid='1'/></animation></tile>",
         ONE_CELL("", "2,0"));
     assert_map_is(cropped(cropped(tiles, (Box){0, 0, 8, 8}), image_box(&tiles)));
-    assert_holds(notes(), "m.tmx: its animated tiles show their first frames");
+    assert_false(compile().maps.items[0].is_streamed);
 }
 
 TEST(cells_may_have_any_size) {

@@ -3,28 +3,10 @@
 #include "hal/mistake.h"
 #include "hal/video.h"
 #include "rvcade.h"
+#include "stops.h"
 #include "support/rig.h"
 
 enum { COLUMNS = 40, CELLS = 1200, COLOURS = PALETTE_COUNT * PALETTE_COLOURS };
-
-static jmp_buf stopped;
-static char reason[256];
-
-static void stop(const char *message) {
-    strncpy(reason, message, sizeof reason - 1);
-    longjmp(stopped, 1);
-}
-
-#define assert_stops(call, saying)                                                                 \
-    do {                                                                                           \
-        reason[0] = '\0';                                                                          \
-        mistake_hook = stop;                                                                       \
-        if (!setjmp(stopped)) {                                                                    \
-            call;                                                                                  \
-        }                                                                                          \
-        mistake_hook = NULL;                                                                       \
-        assert_contains(reason, saying);                                                           \
-    } while (0)
 
 static uint32_t picture(void) {
     return rig_hash(0, 0, VIDEO_WIDTH, VIDEO_HEIGHT);

@@ -13,6 +13,8 @@ $(UNIT)/changes_test $(UNIT)/draw_test: $(call checked_objects,$(call art_of,din
 $(UNIT)/changes_test.o $(UNIT)/draw_test.o: | $(call art_of,dino)
 $(foreach test,camera font,$(call with_art,tests/fw/$(test)_test.c,story))
 $(UNIT)/camera_test $(UNIT)/font_test: $(call checked_objects,$(call art_of,story))
+$(call with_art,tests/fw/world_test.c,world)
+$(UNIT)/world_test: $(call checked_objects,$(call art_of,world))
 $(UNIT)/sound_test: $(call checked_objects,tests/sound/tunes.c $(TUNE_SOURCES))
 
 COUNTS := $(abspath $(BUILD))/coverage

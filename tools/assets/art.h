@@ -4,7 +4,16 @@
 #include "assets/map.h"
 #include "assets/sheet.h"
 
-#define VRAM_MOST_BYTES ((1 << VIDEO_TILE_PATTERN_BITS) * VIDEO_PATTERN_BYTES)
+enum { VRAM_MOST_BYTES = 3 * BANK_BYTES, SHARED_SET = 0 };
+
+// Art that is loaded together. Each set has the shared one's palettes, and adds to them.
+typedef struct {
+    const char *name; // NULL for the shared one, and for one that a map has been given unasked
+    Palettes palettes;
+    Patterns patterns;
+    size_t end; // of its video RAM, with its maps'
+    Assets assets;
+} Set;
 
 typedef struct {
     const char *name, *path;
@@ -14,7 +23,10 @@ typedef struct {
 typedef struct {
     const char *source; // the folder, or the one file
     bool is_engine, is_game;
-    Assets assets;
+    Assets assets; // the shared set's
+    LIST(Set *) sets;
+    ArtSet rooms;
+    Patterns tiles; // of the streamed maps
     LIST(ArtSheet) sheets;
     LIST(ArtMap) maps;
     LIST(ArtTileset) tilesets;

@@ -39,15 +39,11 @@ static void read_frame(const char *path, const json_t *frame, Settings *settings
              IMAGE_MOST_SIDE);
 }
 
-static int common_divisor(int a, int b) {
-    return b ? common_divisor(b, a % b) : a;
-}
-
 // An Animation's steps are all as long, so a longer frame takes several.
 static void add_steps(AnimationSetting *animation, const Settings *settings, Numbers order) {
     EACH (frame, order)
         animation->ticks =
-            common_divisor(ticks_of(settings->cels.items[*frame].ms), animation->ticks);
+            (int)common_divisor(ticks_of(settings->cels.items[*frame].ms), animation->ticks);
     for (animation->ticks = MIN(animation->ticks, UINT8_MAX);; animation->ticks++) {
         if (animation->ticks > UINT8_MAX)
             fail("%s: the tag '%.40s' is too long; an animation has at most %d steps",

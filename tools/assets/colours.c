@@ -49,6 +49,6 @@ ColourSet colours_of(const Image *image, Box box, const char *what, const char *
             bytes_print(&list, colour < PIXEL_PEN ? " %03x" : " kept", colour);
     fail("%s: the %s at (%d, %d) has %d colours; it can have %d, so give the file %s in art.txt, "
          "or merge some of:%s%s",
-         image->path, what, box.x, box.y, count, MOST_COLOURS, cure, (char *)list.data,
-         count > MOST_LISTED ? " ..." : "");
+         image->path, what, image->left + box.x, image->top + box.y, count, MOST_COLOURS, cure,
+         (char *)list.data, count > MOST_LISTED ? " ..." : "");
 }

@@ -1,22 +1,31 @@
 // Draws compiled art on the model of the video engine, a screenful at a time.
 #include "assets/draw.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "assets/map.h"
+#include "engine/map_view.h"
 #include "engine/unpack.h"
-#include "hal/reg.h"
 #include "model/video.h"
 
 enum { WHITE = 0xfff, LARGEST_SPRITE = 128 };
 
 static VideoModel video;
 
+// Here all of a cartridge is in memory.
+void cart_read(void *to, const void *from, size_t bytes) {
+    memcpy(to, from, bytes);
+}
+
 static void load(const Assets *assets) {
     video_model_reset(&video);
     memset(video.vram, UINT8_MAX,
            sizeof video.vram); // on a console it holds other things, not zeros
-    unpack(assets->patterns, video.vram + assets->vram_start);
+    video_model_write(&video, VIDEO_LEND, VIDEO_LEND_BANKS);
+    if (assets->set)
+        unpack_blocks(assets->set->shared->patterns, video.vram + assets->set->shared->vram_start);
+    (assets->set ? unpack_blocks : unpack)(assets->patterns, video.vram + assets->vram_start);
     for (int i = 0; i < assets->palettes * PALETTE_COLOURS; i++) {
         uint32_t colour = assets->first_palette * PALETTE_COLOURS + i;
         video_model_write(&video, PALETTE_COLOUR + colour * sizeof(uint32_t), assets->colours[i]);
@@ -44,6 +53,7 @@ typedef struct {
     const Image *canvas;
     int left, top;
     uint32_t sprites;
+    uint32_t streamed_bytes; // which fill video RAM from its start
 } Screen;
 
 static void show_sprites(Screen *screen) {
@@ -52,12 +62,17 @@ static void show_sprites(Screen *screen) {
     screen->sprites = 0;
 }
 
+static bool is_on(const Screen *screen, Box box) {
+    return box.x + box.width > screen->left && box.x < screen->left + VIDEO_WIDTH &&
+           box.y + box.height > screen->top && box.y < screen->top + VIDEO_HEIGHT;
+}
+
 // Sprites go in batches that are small enough never to run a line out of slots.
 static void add_sprite(Screen *screen, uint32_t look, int x, int y) {
+    if (!is_on(screen, (Box){x, y, LARGEST_SPRITE, LARGEST_SPRITE}))
+        return;
     x -= screen->left;
     y -= screen->top;
-    if (x <= -LARGEST_SPRITE || x >= VIDEO_WIDTH || y <= -LARGEST_SPRITE || y >= VIDEO_HEIGHT)
-        return;
     uint32_t offset = screen->sprites++ * SPRITE_STRIDE;
     video_model_write(&video, SPRITE_LOOK + offset, look);
     video_model_write(&video, SPRITE_PLACE + offset,
@@ -66,26 +81,48 @@ static void add_sprite(Screen *screen, uint32_t look, int x, int y) {
         show_sprites(screen);
 }
 
+// Returns a frame's pieces, and the address that their patterns count from.
+static const Piece *load_frame(Screen *screen, const Sheet *sheet, int frame, uint32_t *address) {
+    size_t first = (size_t)frame * sheet->pieces_per_frame;
+    if (!sheet->has_source || !sheet->source->spare)
+        return (const Piece *)(sheet->has_source ? sheet->source->data : sheet->pieces) + first;
+    const uint8_t *data = sheet->source->data;
+    const StreamedFrame *streamed =
+        (const void *)(data + frame * sizeof(StreamedFrame) + first * sizeof(Piece));
+    if (screen->streamed_bytes + streamed->bytes > sizeof video.vram) {
+        show_sprites(screen);
+        screen->streamed_bytes = 0;
+    }
+    *address = screen->streamed_bytes;
+    memcpy(video.vram + *address, data + streamed->offset, streamed->bytes);
+    screen->streamed_bytes += streamed->bytes;
+    return (const Piece *)(streamed + 1);
+}
+
 static void add_frames(Screen *screen, const Sheet *sheet, int columns, int recolour) {
-    for (int i = 0; i < sheet->frames * sheet->pieces_per_frame; i++) {
-        Piece piece = sheet->pieces[i];
-        int frame = i / sheet->pieces_per_frame;
-        if (piece.look == PIECE_EMPTY)
+    for (int frame = 0; frame < sheet->frames; frame++) {
+        int x = frame % columns * sheet->width, y = frame / columns * sheet->height;
+        if (!is_on(screen, (Box){x, y, sheet->width, sheet->height}))
             continue;
-        if (recolour)
-            piece.look = (piece.look & ~SPRITE_LOOK_PALETTE) |
-                         TO_FIELD(SPRITE_LOOK_PALETTE, sheet->recolours[recolour]);
-        add_sprite(screen, piece.look, frame % columns * sheet->width + piece.x,
-                   frame / columns * sheet->height + piece.y);
+        uint32_t address = 0;
+        const Piece *piece = load_frame(screen, sheet, frame, &address);
+        for (const Piece *end = piece + sheet->pieces_per_frame; piece < end; piece++) {
+            uint32_t look = look_moved(piece->look, address);
+            if (recolour)
+                look = (look & ~SPRITE_LOOK_PALETTE) |
+                       TO_FIELD(SPRITE_LOOK_PALETTE, sheet->recolours[recolour]);
+            if (piece->look != PIECE_EMPTY)
+                add_sprite(screen, look, x + piece->x, y + piece->y);
+        }
     }
 }
 
 Image draw_sheet(const Assets *assets, const Sheet *sheet, int columns, int recolour) {
     Image canvas = image_blank("", columns * sheet->width, sheet->frames / columns * sheet->height);
-    load(assets);
+    load(sheet->has_source ? sheet->source->assets : assets);
     for (int top = 0; top < canvas.height; top += VIDEO_HEIGHT)
         for (int left = 0; left < canvas.width; left += VIDEO_WIDTH) {
-            Screen screen = {&canvas, left, top, 0};
+            Screen screen = {&canvas, left, .top = top};
             add_frames(&screen, sheet, columns, recolour);
             show_sprites(&screen);
         }
@@ -99,21 +136,35 @@ Image draw_art_sheet(const Assets *assets, const ArtSheet *sheet, int recolour) 
     return draw_sheet(assets, &sheet->sheet, columns, recolour);
 }
 
-Image draw_map(const Assets *assets, const Map *map, int width, int height) {
-    Image canvas = image_blank("", width, height);
-    load(assets);
-    for (int i = 0; i < VIDEO_MODEL_LAYERS; i++) {
+Image draw_map(const Assets *assets, const Map *map, Box box, uint32_t clock) {
+    Image canvas = image_blank("", box.width, box.height);
+    load(map->source ? map->source->assets : assets);
+    bool is_streamed = map->source && map->source->stream;
+    MapStream stream = is_streamed ? *map->source->stream : (MapStream){0};
+    MapView views[LAYERS];
+    for (int i = 0; i < LAYERS; i++) {
         const MapLayer *layer = &map->layers[i];
-        size_t address = (size_t)FROM_FIELD(VIDEO_LAYER_MAP, layer->shape) * MAP_ALIGNMENT;
-        unpack(layer->cells, video.vram + address);
-        video_model_write(&video, VIDEO_LAYER + i * VIDEO_LAYER_STRIDE, layer->shape);
+        (map->source ? unpack_blocks : unpack)(layer->cells,
+                                               video.vram + cells_address(layer->shape));
+        if (stream.layers[i].data) {
+            stream.layers[i].memory = allocate(view_memory_bytes(&stream, i, layer->shape), 1);
+            view_start(&views[i], &stream, i, layer->shape, video.vram);
+        }
     }
-    for (int top = 0; top < height; top += VIDEO_HEIGHT)
-        for (int left = 0; left < width; left += VIDEO_WIDTH) {
-            for (int i = 0; i < VIDEO_MODEL_LAYERS; i++)
+    for (int top = 0; top < box.height; top += VIDEO_HEIGHT)
+        for (int left = 0; left < box.width; left += VIDEO_WIDTH) {
+            for (int i = 0; i < LAYERS; i++) {
+                ViewPlace place = {map->layers[i].shape, box.x + left, box.y + top};
+                if (stream.layers[i].data && !view_show(&views[i], place.x, place.y, clock, &place))
+                    view_show(&views[i], place.x, place.y, clock, &place);
+                video_model_write(&video, VIDEO_LAYER + i * VIDEO_LAYER_STRIDE, place.shape);
                 video_model_write(&video, VIDEO_SCROLL + i * VIDEO_LAYER_STRIDE,
-                                  TO_FIELD(VIDEO_SCROLL_X, left) | TO_FIELD(VIDEO_SCROLL_Y, top));
+                                  TO_FIELD(VIDEO_SCROLL_X, place.x) |
+                                      TO_FIELD(VIDEO_SCROLL_Y, place.y));
+            }
             capture(&canvas, left, top);
         }
+    for (int i = 0; i < LAYERS; i++)
+        free(stream.layers[i].memory);
     return canvas;
 }

@@ -8,5 +8,5 @@
 Image draw_sheet(const Assets *assets, const Sheet *sheet, int columns, int recolour);
 // The same, laid out as in the PNG.
 Image draw_art_sheet(const Assets *assets, const ArtSheet *sheet, int recolour);
-// What scrolling shows of a map, from its top left corner.
-Image draw_map(const Assets *assets, const Map *map, int width, int height);
+// What scrolling shows of a map, so many frames after it was loaded.
+Image draw_map(const Assets *assets, const Map *map, Box box, uint32_t clock);

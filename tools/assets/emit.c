@@ -2,6 +2,7 @@
 // clash.
 #include "assets/emit.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "assets/font.h"
@@ -9,7 +10,7 @@
 #include "assets/writer.h"
 
 #define PREAMBLE "// Made by the asset compiler. Edit the art, not this.\n"
-enum { NUMBERS_PER_LINE = 16 };
+enum { NUMBERS_PER_LINE = 16, BYTES_PER_LINE = 64 };
 
 const char *claim(Writer *writer, const char *name, const char *owner) {
     size_t number = table_add(&writer->names, name, strlen(name));
@@ -65,14 +66,60 @@ static void packed(Writer *writer, const char *name, Packed block) {
     field(writer, format("%s.size", name), block.size);
 }
 
-static void emit_assets(Writer *writer, const Art *art) {
-    const Assets *assets = &art->assets;
-    if (!art->is_engine) // whose share is fixed, under this very name
-        enumerate(writer, constant(writer->prefix, "vram bytes"), assets->vram_end, art->source);
-    begin(writer, "Assets", identifier(writer->prefix, "assets"), art->source);
-    packed(writer, "patterns", assets->patterns);
+// The compiler reads a string many times faster than a list of numbers. The name's mixed case keeps
+// it apart from the art's own.
+const char *emit_data(Writer *writer, const void *bytes, size_t size, bool in_cart) {
+    if (!size)
+        return "0";
+    Bytes key = {0};
+    bytes_add(&key, bytes, size);
+    bytes_add_byte(&key, in_cart);
+    size_t written = writer->data.entries.count;
+    size_t number = table_add(&writer->data, key.data, key.size);
+    free(key.data);
+    if (number == written) {
+        bytes_print(&writer->source, "\nstatic const uint8_t Data%zu[]%s =", number,
+                    in_cart ? " CART_DATA" : "");
+        for (const uint8_t *at = bytes, *end = at + size; at < end;) {
+            bytes_print(&writer->source, "\n    \"");
+            for (int i = 0; i < BYTES_PER_LINE && at < end; i++, at++)
+                bytes_add(&writer->source,
+                          (char[]){'\\', (char)('0' + (*at >> 6)), (char)('0' + (*at >> 3 & 7)),
+                                   (char)('0' + (*at & 7))},
+                          4);
+            bytes_add_byte(&writer->source, '"');
+        }
+        bytes_print(&writer->source, ";\n");
+    }
+    return format("Data%zu", number);
+}
+
+static void pointer(Writer *writer, const char *name, const char *value) {
+    bytes_print(&writer->source, "    .%s = %s,\n", name, value);
+}
+
+const char *set_symbol(const Writer *writer, const Art *art, size_t set) {
+    const char *name = art->sets.items[set]->name;
+    if (!name && set != SHARED_SET)
+        return format("Set%zu", set);
+    return identifier(name ? identifier(writer->prefix, name) : writer->prefix, "assets");
+}
+
+static void emit_assets(Writer *writer, const Art *art, size_t number) {
+    const Set *set = art->sets.items[number];
+    const Assets *assets = &set->assets;
+    const char *patterns =
+        emit_data(writer, assets->patterns.bytes, assets->patterns.size, assets->set);
+    const char *symbol = set_symbol(writer, art, number);
+    if (set->name || number == SHARED_SET)
+        begin(writer, "Assets", symbol, art->source);
+    else
+        bytes_print(&writer->source, "\nstatic const Assets %s = {\n", symbol);
+    pointer(writer, "patterns.bytes", patterns);
+    field(writer, "patterns.size", assets->patterns.size);
     array(writer, "colours", assets->colours, (size_t)assets->palettes * PALETTE_COLOURS,
           sizeof(uint16_t));
+    pointer(writer, "set", assets->set ? "&Sets" : "0");
     field(writer, "vram_start", assets->vram_start);
     field(writer, "vram_end", assets->vram_end);
     field(writer, "first_palette", assets->first_palette);
@@ -116,17 +163,27 @@ static void emit_font(Writer *writer, const ArtSheet *art, const char *sheet) {
     end(writer);
 }
 
-static void emit_sheet(Writer *writer, const ArtSheet *art) {
+void emit_pieces(Writer *writer, const Piece *pieces, const Sheet *sheet) {
+    bytes_print(&writer->source, "(const Piece[]){");
+    for (int i = 0; i < sheet->frames * sheet->pieces_per_frame; i++)
+        bytes_print(&writer->source, "\n        {0x%x, %d, %d},", pieces[i].look, pieces[i].x,
+                    pieces[i].y);
+    bytes_print(&writer->source, "},\n");
+}
+
+static void emit_sheet(Writer *writer, const Art *folder, const ArtSheet *art) {
     const Sheet *sheet = &art->sheet;
     const bool is_font = art->settings->font;
     const char *symbol =
         identifier(writer->prefix, is_font ? format("%s sheet", art->name) : art->name);
+    const char *source = sheet->has_source ? emit_sheet_source(writer, folder, art) : NULL;
     begin(writer, "Sheet", symbol, art->picture.image.path);
-    bytes_print(&writer->source, "    .pieces = (const Piece[]){");
-    for (int i = 0; i < sheet->frames * sheet->pieces_per_frame; i++)
-        bytes_print(&writer->source, "\n        {0x%x, %d, %d},", sheet->pieces[i].look,
-                    sheet->pieces[i].x, sheet->pieces[i].y);
-    bytes_print(&writer->source, "},\n");
+    if (source) {
+        pointer(writer, "source", source);
+    } else {
+        bytes_print(&writer->source, "    .pieces = ");
+        emit_pieces(writer, sheet->pieces, sheet);
+    }
     array(writer, "mask", sheet->mask, sheet_mask_words(sheet), sizeof(uint32_t));
     array(writer, "recolours", sheet->recolours, sheet->recolourings + 1, 1);
     field(writer, "width", sheet->width);
@@ -135,6 +192,8 @@ static void emit_sheet(Writer *writer, const ArtSheet *art) {
     field(writer, "pieces_per_frame", sheet->pieces_per_frame);
     field(writer, "zoom", sheet->zoom);
     field(writer, "recolourings", sheet->recolourings);
+    field(writer, "has_source", sheet->has_source);
+    field(writer, "is_simple", sheet->is_simple);
     end(writer);
     emit_settings(writer, symbol, art->settings);
     if (is_font)
@@ -150,37 +209,30 @@ static void emit_objects(Writer *writer, const Map *map, size_t number) {
     bytes_print(&writer->source, "};\n");
 }
 
-// Writes a layer's cells, unless another map has the same, and returns their name. Its mixed case
-// keeps it apart from the art's own names.
-static const char *share_layer(Writer *writer, Packed cells) {
-    size_t written = writer->layers.entries.count;
-    size_t number = table_add(&writer->layers, cells.bytes, cells.size);
-    if (number == written) {
-        bytes_print(&writer->source, "\nstatic const uint8_t Layer%zu[] = {", number);
-        list(writer, cells.bytes, cells.size, 1);
-        bytes_print(&writer->source, "};\n");
-    }
-    return format("Layer%zu", number);
-}
-
-static void emit_map(Writer *writer, const ArtMap *art, size_t number) {
+static void emit_map(Writer *writer, const Art *folder, const ArtMap *art) {
+    size_t number = art - folder->maps.items;
     const Map *map = &art->map;
     if (map->object_count)
         emit_objects(writer, map, number);
     const char *cells[LAYERS];
     for (int i = 0; i < LAYERS; i++)
-        cells[i] = map->layers[i].cells.size ? share_layer(writer, map->layers[i].cells) : "0";
+        cells[i] =
+            emit_data(writer, map->layers[i].cells.bytes, map->layers[i].cells.size, map->source);
+    const char *grid =
+        emit_data(writer, map->grid.cells, grid_bytes(&map->grid), grid_is_cart_data(&map->grid));
+    const char *source = map->source ? emit_map_source(writer, folder, art) : "0";
     begin(writer, "Map", identifier(writer->prefix, art->name), art->tiled.path);
     for (int i = 0; i < LAYERS; i++) {
-        bytes_print(&writer->source, "    .layers[%d].cells.bytes = %s,\n", i, cells[i]);
+        pointer(writer, format("layers[%d].cells.bytes", i), cells[i]);
         field(writer, format("layers[%d].cells.size", i), map->layers[i].cells.size);
         field(writer, format("layers[%d].shape", i), map->layers[i].shape);
     }
-    array(writer, "grid.cells", map->grid.cells, grid_bytes(&map->grid), 1);
+    pointer(writer, "grid.cells", grid);
     field(writer, "grid.columns", map->grid.columns);
     field(writer, "grid.rows", map->grid.rows);
     field(writer, "grid.cell_shift", map->grid.cell_shift);
     field(writer, "grid.bits", map->grid.bits);
+    pointer(writer, "source", source);
     array(writer, "misfits", map->misfits, MISFITS_BYTES, 1);
     if (map->object_count)
         bytes_print(&writer->source, "    .objects = Objects%zu,\n", number);
@@ -189,6 +241,7 @@ static void emit_map(Writer *writer, const ArtMap *art, size_t number) {
     field(writer, "height", map->height);
     field(writer, "backdrop", map->backdrop);
     field(writer, "empty", map->empty);
+    field(writer, "stops", map->stops);
     end(writer);
 }
 
@@ -215,17 +268,23 @@ static void claim_for_game(Writer *writer) {
 
 Emitted emit(const Art *art, const char *name) {
     Writer writer = {.prefix = prefix_of(name)};
-    bytes_print(&writer.source, PREAMBLE "#include \"engine/assets.h\"\n");
+    bytes_print(&writer.source, PREAMBLE "#include \"engine/art_sources.h\"\n");
     bytes_print(&writer.header, PREAMBLE "#pragma once\n\n#include \"engine/assets.h\"\n\n");
     if (art->is_game)
         claim_for_game(&writer);
-    emit_assets(&writer, art);
+    if (!art->is_engine) // whose share is fixed, under this very name
+        enumerate(&writer, constant(writer.prefix, "vram bytes"), art->assets.vram_end,
+                  art->source);
+    if (art->assets.set)
+        emit_shared_sources(&writer, art);
+    for (size_t set = 0; set < art->sets.count; set++)
+        emit_assets(&writer, art, set);
     if (art->icon.patterns.size)
         emit_icon(&writer, &art->icon);
     EACH (sheet, art->sheets)
-        emit_sheet(&writer, sheet);
+        emit_sheet(&writer, art, sheet);
     EACH (map, art->maps)
-        emit_map(&writer, map, map - art->maps.items);
+        emit_map(&writer, art, map);
     emit_details(&writer, art);
     EACH (tileset, art->tilesets)
         emit_tileset(&writer, tileset);

@@ -8,10 +8,17 @@
 #include "assets/list.h"
 
 enum {
-    LEVEL_STEP = 0x11, // from one 4-bit level to the next, in 8 bits
-    ALPHA_SLACK = 8,   // alpha is rounded to 4 bits like the colours: this near an end counts as it
+    ALPHA_SLACK = 8, // alpha is rounded to 4 bits like the colours: this near an end counts as it
     FULL = UINT8_MAX,
 };
+
+Box box_union(Box a, Box b) {
+    if (!a.width || !b.width)
+        return a.width ? a : b;
+    int x = MIN(a.x, b.x), y = MIN(a.y, b.y);
+    return (Box){x, y, MAX(a.x + a.width, b.x + b.width) - x,
+                 MAX(a.y + a.height, b.y + b.height) - y};
+}
 
 Pixel pixel_from_rgb(uint32_t rgb) {
     Pixel pixel = 0;
@@ -61,7 +68,7 @@ void image_check_alpha(const Image *image, Box box) {
             if (*image_at(image, x, y) == PIXEL_FAINT)
                 fail("%s: the pixel at (%d, %d) is partly transparent, and the console cannot "
                      "blend; make it solid or clear, or give the file `reduce` in art.txt",
-                     image->path, x, y);
+                     image->path, image->left + x, image->top + y);
 }
 
 static bool is_clear(const Image *image, Box box) {

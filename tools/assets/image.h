@@ -13,6 +13,8 @@
 // these.
 enum { KEY_UNSAID = -1, KEY_NONE = -2, KEY_CORNER = -3, KEY_FIRST_INDEX = -4 };
 
+enum { LEVEL_STEP = 0x11 }; // from one 4-bit level to the next, in 8 bits
+
 // A colour as 0xRGB, or one of the values below.
 typedef uint16_t Pixel;
 enum {
@@ -30,6 +32,7 @@ typedef struct {
     int width, height;
     Pixel *pixels;
     uint32_t *rgba; // the same before rounding, as 0xRRGGBBAA, for blending; or NULL
+    int left, top;  // where it lies in its file, for errors
 } Image;
 
 // Mirrorings. The diagonal one, which swaps x and y, comes first.
@@ -42,6 +45,9 @@ static inline Pixel *image_at(const Image *image, int x, int y) {
 static inline Box image_box(const Image *image) {
     return (Box){0, 0, image->width, image->height};
 }
+
+// The smallest box that holds both. One without a width counts for nothing.
+Box box_union(Box a, Box b);
 
 static inline uint32_t rgba_of(uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha) {
     return red << 24 | green << 16 | blue << 8 | alpha;

@@ -7,14 +7,12 @@
 
 #include "assets/notes.h"
 #include "common/file.h"
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#include "common/text.h"
 
 json_t *json_read(const char *path) {
     Bytes file = read_art(path);
     const char *text = file.size ? (char *)file.data : "";
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    mark = strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    size_t mark = text_mark_bytes(text);
     json_error_t error;
     json_t *root = json_loadb(text + mark, file.size - mark, JSON_DECODE_INT_AS_REAL, &error);
     if (!root)

@@ -33,11 +33,8 @@ static void sort_from(Kinds *kinds, size_t start) {
 Kinds kinds_collect(const TiledMap *const *maps, size_t count) {
     Kinds kinds = {0};
     for (size_t i = 0; i < count; i++)
-        for (int cell = 0; cell < maps[i]->grid.columns * maps[i]->grid.rows; cell++) {
-            if (!cell)
-                note(&kinds, maps[i], KIND_SOLID);
-            note(&kinds, maps[i], maps[i]->grid.kinds[cell]);
-        }
+        for (int value = 0; maps[i]->grid.cells && value <= UINT8_MAX; value++)
+            note(&kinds, maps[i], value ? maps[i]->grid.kinds[value] : KIND_SOLID);
     sort_from(&kinds, 1);
 
     // A class that no cell has yet gets a constant too, so that code can name it.

@@ -1,12 +1,13 @@
-// The asset compiler: `assets NAME FOLDER OUT [game]` turns the art in FOLDER into OUT.c and OUT.h.
-// A file that would come out the same is left alone, and a run that fails changes neither. `game`
-// says that the program uses GAME(), which takes some names.
+// The asset compiler: `assets NAME FOLDER OUT [game]` turns the art in FOLDER into OUT.c and OUT.h,
+// and lists what each file takes in OUT.txt. A file that would come out the same is left alone, and
+// a run that fails changes none. `game` says that the program uses GAME(), which takes some names.
 #include <stdio.h>
 #include <string.h>
 
 #include "assets/emit.h"
 #include "assets/names.h"
 #include "assets/notes.h"
+#include "assets/report.h"
 #include "common/file.h"
 
 // Says the notes that the last run did not.
@@ -29,6 +30,8 @@ int main(int argc, char **argv) {
     Emitted c = emit(&art, name);
     file_update(format("%s.h", argv[3]), c.header.data, c.header.size);
     file_update(format("%s.c", argv[3]), c.source.data, c.source.size);
+    const char *report = report_of(&art).text;
+    file_update(format("%s.txt", argv[3]), report, strlen(report));
     say_once(notes_take(), format("%s.notes", argv[3]));
     return 0;
 }

@@ -5,24 +5,26 @@
 #include <stdlib.h>
 
 #include "assets/names.h"
-#include "assets/reduce.h"
-#include "hal/reg.h"
 
-enum { LEAST_COLUMNS = 32, LEAST_ROWS = 16, MOST_SHIFT = 3, BIG_TILE = 16, CELL_BYTES = 2 };
-enum { TURN = 360 };
+enum { MOST_SHIFT = 3, CELL_BYTES = 2, TURN = 360 };
 
 // Lays out one axis. A map that is smaller than the screen is padded, so that it shows only once.
-static MapSpan make_span(const ArtMap *map, int pixels, int screen, int least, bool repeats) {
+// If the hardware cannot hold it whole, it is streamed.
+static MapSpan make_span(ArtMap *map, int pixels, int screen, int least, bool repeats) {
     const char *way = least == LEAST_COLUMNS ? "wide" : "high";
     MapSpan span = {.own = DIVIDE_UP(pixels, map->tile), .repeats = repeats};
-    if (span.own > least << MOST_SHIFT)
-        fail("%s: the map is %d tiles of %d pixels %s, and a layer can be %d; give it `tile 16` in "
-             "art.txt",
-             map->tiled.path, span.own, map->tile, way, least << MOST_SHIFT);
-    if (repeats && (pixels % map->tile || span.own & (span.own - 1)))
-        fail("%s: the map is %d pixels %s; to repeat, it must be a power of two tiles of %d, so "
-             "use Resize Map",
+    if (repeats && pixels % map->tile)
+        fail("%s: the map is %d pixels %s; to repeat, it must be whole tiles of %d, so use Resize "
+             "Map",
              map->tiled.path, pixels, way, map->tile);
+    if (span.own > least << MOST_SHIFT || (repeats && span.own & (span.own - 1))) {
+        if (map->tiled.settings->whole)
+            fail(
+                "%s: the map is %d tiles of %d pixels %s; with `whole` it can be %d, and to repeat "
+                "a power of two, so use Resize Map",
+                map->tiled.path, span.own, map->tile, way, least << MOST_SHIFT);
+        map->is_streamed = true;
+    }
     int needed = repeats ? span.own : MAX(span.own, DIVIDE_UP(screen, map->tile * map->zoom));
     while (least << span.shift < needed)
         span.shift++;
@@ -30,38 +32,25 @@ static MapSpan make_span(const ArtMap *map, int pixels, int screen, int least, b
     return span;
 }
 
-// The back layer has been blended with the backdrop, but what is behind the front one moves.
-static void settle_layer(const ArtMap *map, Image *layer) {
-    *layer = image_padded(layer, map->across.own * map->tile, map->down.own * map->tile);
-    if (map->tiled.settings->reduce)
-        reduce(layer, map->tiled.settings->reduce, map->tile);
-    image_check_alpha(layer, image_box(layer));
-    free(layer->rgba);
-    layer->rgba = NULL;
-}
-
 ArtMap map_load(Pictures *pictures, const char *path) {
     const Settings *settings = settings_for(&pictures->settings, path);
     ArtMap map = {settings->name, whole_path(path), tiled_read(path, pictures),
                   .zoom = settings->zoom};
-    bool is_big = map.tiled.cell_width % BIG_TILE == 0 && map.tiled.cell_height % BIG_TILE == 0;
-    map.tile = settings->tile ? settings->tile : is_big ? BIG_TILE : PATTERN_SIDE;
+    map.tile = map.tiled.tile;
+    map.is_streamed = settings->stream || flat_is_animated(&map.tiled.layers[LAYER_BACK]) ||
+                      flat_is_animated(&map.tiled.layers[LAYER_FRONT]);
     map.across = make_span(&map, map.tiled.width, VIDEO_WIDTH, LEAST_COLUMNS, settings->repeat_x);
     map.down = make_span(&map, map.tiled.height, VIDEO_HEIGHT, LEAST_ROWS, settings->repeat_y);
     // Rows below a map that fills the screen never show, so they need no memory.
     if (!map.down.repeats && map.down.own * map.tile * map.zoom >= VIDEO_HEIGHT)
         map.down.stored = map.down.own;
-
-    for (Image *layer = map.tiled.layers; layer < map.tiled.layers + LAYERS; layer++)
-        if (layer->pixels)
-            settle_layer(&map, layer);
     return map;
 }
 
 static void wish_tile(Palettes *palettes, const Image *image, Box box) {
     ColourSet set;
     bool quarters_fit =
-        box.width == BIG_TILE && is_map(image->path) && !colours_in(image, box, &set);
+        box.width == BIG_TILE && image->width == BIG_TILE && !colours_in(image, box, &set);
     for (int i = 0; quarters_fit && i < 4; i++)
         quarters_fit = colours_in(image,
                                   (Box){box.x + i % 2 * PATTERN_SIDE, box.y + i / 2 * PATTERN_SIDE,
@@ -72,34 +61,54 @@ static void wish_tile(Palettes *palettes, const Image *image, Box box) {
 }
 
 void map_wish(const ArtMap *map, Palettes *palettes) {
-    for (const Image *layer = map->tiled.layers; layer < map->tiled.layers + LAYERS; layer++)
-        for (int y = 0; y < layer->height; y += map->tile)
-            for (int x = 0; x < layer->width; x += map->tile)
-                wish_tile(palettes, layer, (Box){x, y, map->tile, map->tile});
+    for (int i = 0; i < LAYERS; i++)
+        EACH (step, map->tiled.layers[i].steps)
+            wish_tile(palettes, &step->image, image_box(&step->image));
 }
 
-static uint16_t cell_at(const ArtMap *map, const Image *layer, Patterns *patterns, int column,
+uint32_t map_shape(const ArtMap *map) {
+    return VIDEO_LAYER_ENABLE | TO_FIELD(VIDEO_LAYER_BIG, map->tile == BIG_TILE) |
+           TO_FIELD(VIDEO_LAYER_ZOOM, map->zoom - 1);
+}
+
+static uint16_t cell_at(const ArtMap *map, const Flat *flat, const uint16_t *tiles, int column,
                         int row) {
     column = map->across.repeats ? column % map->across.own : column;
     row = map->down.repeats ? row % map->down.own : row;
     if (column >= map->across.own || row >= map->down.own)
         return map->map.empty;
-    Box box = {column * map->tile, row * map->tile, map->tile, map->tile};
-    return patterns_add_tile(patterns, layer, box);
+    return tiles[flat->cells[row * flat->columns + column]];
 }
 
-static MapLayer make_layer(const ArtMap *map, const Image *layer, Patterns *patterns) {
-    Bytes cells = {0};
-    for (int row = 0; row < map->down.stored; row++)
+static bool add_layer(ArtMap *map, int layer, Patterns *patterns) {
+    const Flat *flat = &map->tiled.layers[layer];
+    uint16_t *tiles = allocate(flat->steps.count, sizeof(uint16_t));
+    bool in_bank = true;
+    for (size_t i = 0; in_bank && i < flat->steps.count; i++) {
+        const Image *image = &flat->steps.items[i].image;
+        Placed placed = patterns_add_tile(patterns, image, image_box(image));
+        tiles[i] = (uint16_t)look_of(placed);
+        in_bank = placed.address / BANK_BYTES == map->bank;
+    }
+    map->cells[layer].size = 0;
+    for (int row = 0; in_bank && row < map->down.stored; row++)
         for (int column = 0; column < map->across.stored; column++)
-            bytes_add_number(&cells, cell_at(map, layer, patterns, column, row), CELL_BYTES);
-    MapLayer made = {pack(&cells), VIDEO_LAYER_ENABLE |
-                                       TO_FIELD(VIDEO_LAYER_BIG, map->tile == BIG_TILE) |
-                                       TO_FIELD(VIDEO_LAYER_ZOOM, map->zoom - 1) |
-                                       TO_FIELD(VIDEO_LAYER_WIDTH, map->across.shift) |
-                                       TO_FIELD(VIDEO_LAYER_HEIGHT, map->down.shift)};
-    free(cells.data);
-    return made;
+            bytes_add_number(&map->cells[layer], cell_at(map, flat, tiles, column, row),
+                             CELL_BYTES);
+    free(tiles);
+    return in_bank;
+}
+
+bool map_add_tiles(ArtMap *map, Patterns *patterns) {
+    Image blank = image_blank(map->tiled.path, map->tile, map->tile);
+    Placed empty = patterns_add_tile(patterns, &blank, image_box(&blank));
+    free(blank.pixels);
+    map->map.empty = (uint16_t)look_of(empty);
+    map->bank = empty.address / BANK_BYTES;
+    for (int i = 0; i < LAYERS; i++)
+        if (map->tiled.layers[i].cells && !add_layer(map, i, patterns))
+            return false;
+    return true;
 }
 
 size_t grid_bytes(const Grid *grid) {
@@ -116,13 +125,13 @@ static Grid make_grid(const ArtMap *map, const Kinds *kinds) {
                  .rows = tiled->rows,
                  .cell_shift = __builtin_ctz(tiled->size * map->zoom),
                  .bits = 1};
-    int count = tiled->columns * tiled->rows;
-    for (int i = 0; i < count; i++)
-        while (kind_of_cell(kinds, tiled->kinds[i]) >> grid.bits)
+    int count = tiled->columns * tiled->rows, numbers[UINT8_MAX + 1];
+    for (int i = 0; i <= UINT8_MAX; i++)
+        for (numbers[i] = kind_of_cell(kinds, tiled->kinds[i]); numbers[i] >> grid.bits;)
             grid.bits *= 2;
     uint8_t *cells = allocate(grid_bytes(&grid), 1);
     for (int i = 0; i < count; i++)
-        cells[i * grid.bits / 8] |= kind_of_cell(kinds, tiled->kinds[i]) << i * grid.bits % 8;
+        cells[i * grid.bits / 8] |= numbers[tiled->cells[i]] << i * grid.bits % 8;
     grid.cells = cells;
     return grid;
 }
@@ -180,30 +189,30 @@ MapDetails map_details(const ArtMap *map, const TiledObject *object) {
     return details;
 }
 
-void map_compile(ArtMap *map, Patterns *patterns, const Kinds *kinds) {
+void map_compile(ArtMap *map, const Kinds *kinds) {
     const TiledMap *tiled = &map->tiled;
     map->map = (Map){.width = tiled->width * map->zoom,
                      .height = tiled->height * map->zoom,
                      .backdrop = tiled->backdrop};
-    Image blank = image_blank(tiled->path, map->tile, map->tile);
-    map->map.empty = patterns_add_tile(patterns, &blank, image_box(&blank));
-    free(blank.pixels);
-    for (int i = 0; i < LAYERS; i++)
-        if (tiled->layers[i].pixels)
-            map->map.layers[i] = make_layer(map, &tiled->layers[i], patterns);
-    if (tiled->grid.kinds)
+    if (tiled->grid.cells)
         map->map.grid = make_grid(map, kinds);
     make_objects(map, kinds);
 }
 
 size_t map_place(ArtMap *map, size_t address) {
-    for (MapLayer *layer = map->map.layers; layer < map->map.layers + LAYERS; layer++)
-        if (layer->shape) {
-            size_t block = DIVIDE_UP(address, MAP_ALIGNMENT);
-            layer->shape |= TO_FIELD(VIDEO_LAYER_MAP, block);
-            address = block * MAP_ALIGNMENT;
-            address += (size_t)map->across.stored * map->down.stored * CELL_BYTES;
+    map->room_bytes = 0;
+    for (int i = 0; i < LAYERS; i++)
+        if (map->tiled.layers[i].cells) {
+            address = DIVIDE_UP(address, VIDEO_TABLE_UNIT) * VIDEO_TABLE_UNIT;
+            map->map.layers[i].shape = map_shape(map) | shape_at(address, map->bank * BANK_BYTES) |
+                                       TO_FIELD(VIDEO_LAYER_WIDTH, map->across.shift) |
+                                       TO_FIELD(VIDEO_LAYER_HEIGHT, map->down.shift);
+            address += map->cells[i].size;
+            map->room_bytes += map->cells[i].size;
         }
+    // Unless it is as high as the hardware's, what lies below such a map is other data.
+    map->map.stops = map->map.height >= VIDEO_HEIGHT && !map->down.repeats &&
+                     map->tiled.height != map->tile * LEAST_ROWS << map->down.shift;
     return address;
 }
 
@@ -219,7 +228,7 @@ ArtTileset tileset_load(Picture picture, const Settings *settings) {
     if (!count || count > UINT16_MAX)
         fail("%s: it holds %d tiles of %d pixels; a tileset has from 1 to %d", image->path, count,
              tile, UINT16_MAX);
-    ArtTileset tileset = {settings->name, picture, tile, {.count = count}};
+    ArtTileset tileset = {settings->name, picture, tile, .tileset.count = count};
     for (int i = 0; i < count; i++)
         image_check_alpha(image, tileset_box(&tileset, i));
     return tileset;
@@ -233,7 +242,9 @@ void tileset_wish(const ArtTileset *tileset, Palettes *palettes) {
 void tileset_compile(ArtTileset *tileset, Patterns *patterns) {
     uint16_t *tiles = allocate(tileset->tileset.count, sizeof(uint16_t));
     for (int i = 0; i < tileset->tileset.count; i++)
-        tiles[i] = patterns_add_tile(patterns, &tileset->picture.image, tileset_box(tileset, i));
+        tiles[i] = (uint16_t)look_of(
+            patterns_add_tile(patterns, &tileset->picture.image, tileset_box(tileset, i)));
+    free((void *)tileset->tileset.tiles);
     tileset->tileset.tiles = tiles;
 }
 

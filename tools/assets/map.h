@@ -4,11 +4,13 @@
 
 #include "assets/kinds.h"
 #include "assets/patterns.h"
+#include "engine/art_sources.h"
 
-#define MAP_ALIGNMENT 1024
-#define MISFITS_BYTES ((1 << VIDEO_TILE_PATTERN_BITS) / 8)
+#define MISFITS_BYTES (VIDEO_BANK_PATTERNS / 8)
 
-// How a map lies in the hardware along one axis, in the console's tiles.
+enum { LEAST_COLUMNS = 32, LEAST_ROWS = 16 }; // of a layer in the hardware
+
+// How a whole map lies in the hardware along one axis, in the console's tiles.
 typedef struct {
     int own;    // the map's own length
     int stored; // with padding or repeats
@@ -20,7 +22,13 @@ typedef struct {
     const char *name, *whole_path;
     TiledMap tiled;
     int tile, zoom;
+    size_t set;
     MapSpan across, down;
+    bool is_streamed;
+    Bytes cells[LAYERS];              // of a whole map; a streamed one's StreamedLayer.data
+    size_t bank;                      // of a whole map's patterns
+    MapStream stream;                 // without slots until it is measured
+    size_t pattern_bytes, room_bytes; // of video RAM: its own patterns, and what other maps share
     Map map;
     Table ids; // Tiled's, of the objects
     Numbers with_id;
@@ -30,14 +38,19 @@ typedef struct {
     const char *name;
     Picture picture;
     int tile;
+    size_t pattern_bytes;
     Tileset tileset;
 } ArtTileset;
 
 ArtMap map_load(Pictures *pictures, const char *path);
 void map_wish(const ArtMap *map, Palettes *palettes);
-// Fills in the Map, once the palettes are packed, all but the addresses of its layers.
-void map_compile(ArtMap *map, Patterns *patterns, const Kinds *kinds);
-// Lays its layers out from an address, and returns the first byte beyond them.
+// Fills in what the Map has beside its layers.
+void map_compile(ArtMap *map, const Kinds *kinds);
+// What each of its layers has in VIDEO_LAYER, but for sizes and addresses.
+uint32_t map_shape(const ArtMap *map);
+// Makes a whole map's cells, once the palettes are packed. False unless its tiles are in one bank.
+bool map_add_tiles(ArtMap *map, Patterns *patterns);
+// Lays those out from an address, and returns the first byte beyond them.
 size_t map_place(ArtMap *map, size_t address);
 size_t grid_bytes(const Grid *grid);
 MapDetails map_details(const ArtMap *map, const TiledObject *object);

@@ -25,9 +25,10 @@ void palettes_wish(Palettes *palettes, const ColourSet *set, const Image *image,
     if (set->colours[set->count - 1] & PIXEL_PEN)
         fail("%s: the tile at (%d, %d) mixes a keep-order tileset with another; put one of them "
              "in the front layer",
-             image->path, box.x, box.y);
+             image->path, image->left + box.x, image->top + box.y);
     if (table_add(&palettes->wished, set, sizeof *set) == (int)palettes->wishes.count)
-        APPEND(palettes->wishes, (Wish){*set, image->path, box.x, box.y});
+        APPEND(palettes->wishes,
+               (Wish){*set, image->path, image->left + box.x, image->top + box.y});
 }
 
 static int noise(Attempt *attempt) {
@@ -93,7 +94,8 @@ static _Noreturn void fail_to_pack(Palettes *palettes) {
     const Wish *left = try_packing(&trial, palettes->limit, 0);
     bool beyond = try_packing(palettes, PALETTES_TRIED, 0);
     fail("%s: no palette has room for the %d colours at (%d, %d); the art packs into %s%d palettes "
-         "of %d colours and can have %d, so reuse more colours, or put `* reduce` in art.txt",
+         "of %d colours and can have %d, so reuse more colours, or in art.txt put `* reduce`, "
+         "or give files that are never shown together a `set` each",
          left->path, left->set.count, left->x, left->y, beyond ? "over " : "",
          palettes_used(palettes), MOST_COLOURS, palettes->limit);
 }
@@ -109,6 +111,8 @@ bool palettes_pack(Palettes *palettes, bool must) {
     }
     if (!packed && must)
         fail_to_pack(palettes);
+    free(palettes->wishes.items);
+    palettes->wishes.items = NULL;
     palettes->wishes.count = 0;
     table_free(&palettes->wished);
     return packed;

@@ -1,7 +1,6 @@
 // Turns parts of pictures into the console's patterns.
 #include "assets/patterns.h"
 
-#include <lz4hc.h>
 #include <stdlib.h>
 
 #include "hal/reg.h"
@@ -38,7 +37,7 @@ static int find_block(Patterns *patterns, const Image *image, Box box, int flips
     return block;
 }
 
-uint16_t patterns_add(Patterns *patterns, const Image *image, Box box, int palette) {
+Placed patterns_add(Patterns *patterns, const Image *image, Box box, int palette) {
     int flips = 0;
     int block = find_block(patterns, image, box, flips, palette, false);
     while (block < 0 && flips < (FLIP_X | FLIP_Y))
@@ -47,23 +46,13 @@ uint16_t patterns_add(Patterns *patterns, const Image *image, Box box, int palet
         flips = 0;
         block = find_block(patterns, image, box, flips, palette, true);
     }
-    size_t pattern = patterns->blocks.entries.items[block].start / VIDEO_PATTERN_BYTES;
-    return TO_FIELD(VIDEO_TILE_PATTERN, patterns->first + pattern) |
-           TO_FIELD(VIDEO_TILE_PALETTE, patterns->palettes->first + palette) |
-           (flips & FLIP_X ? VIDEO_TILE_FLIP_X : 0) | (flips & FLIP_Y ? VIDEO_TILE_FLIP_Y : 0);
+    return (Placed){patterns->start + patterns->blocks.entries.items[block].start,
+                    TO_FIELD(VIDEO_TILE_PALETTE, patterns->palettes->first + palette) |
+                        (flips & FLIP_X ? VIDEO_TILE_FLIP_X : 0) |
+                        (flips & FLIP_Y ? VIDEO_TILE_FLIP_Y : 0)};
 }
 
-uint16_t patterns_add_tile(Patterns *patterns, const Image *image, Box box) {
+Placed patterns_add_tile(Patterns *patterns, const Image *image, Box box) {
     ColourSet set = colours_of(image, box, "tile", REDUCE);
     return patterns_add(patterns, image, box, palettes_find(patterns->palettes, &set));
-}
-
-Packed pack(const Bytes *bytes) {
-    if (!bytes->size)
-        return (Packed){0};
-    int room = LZ4_compressBound((int)bytes->size);
-    char *block = allocate(room, 1);
-    int size =
-        LZ4_compress_HC((char *)bytes->data, block, (int)bytes->size, room, LZ4HC_CLEVEL_MAX);
-    return (Packed){reallocate(block, size), size};
 }

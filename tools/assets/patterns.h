@@ -3,23 +3,34 @@
 #pragma once
 
 #include "assets/palettes.h"
+#include "engine/addresses.h"
 #include "engine/assets.h"
 
 #define PATTERN_SIDE 8
 
 typedef struct {
-    Table blocks; // its keys, end to end, are the contents of video RAM
-    int first;    // the console's number for the first pattern
     const Palettes *palettes;
+    size_t start; // in video RAM
+    Table blocks; // its keys, end to end, are what is there
 } Patterns;
+
+// How to show a box. If that flips it, its padding lies at the left or the top.
+typedef struct {
+    size_t address;
+    uint16_t style; // the palette and flips of a VIDEO_TILE
+} Placed;
 
 // Adds a box, flipped and then padded to whole patterns at the right and the bottom, to `bytes`.
 void patterns_encode(Bytes *bytes, const Image *image, Box box, int flips, const Palette *palette);
-// Returns how to show a box in one of the folder's palettes, as VIDEO_TILE. If that flips it, its
-// padding lies at the left or the top.
-uint16_t patterns_add(Patterns *patterns, const Image *image, Box box, int palette);
-// The same for a tile, in the first palette that suits it.
-uint16_t patterns_add_tile(Patterns *patterns, const Image *image, Box box);
+// Adds a box in one of the palettes; or a tile, in the first that suits it.
+Placed patterns_add(Patterns *patterns, const Image *image, Box box, int palette);
+Placed patterns_add_tile(Patterns *patterns, const Image *image, Box box);
 
-// Compresses bytes for the console's unpack().
-Packed pack(const Bytes *bytes);
+static inline size_t patterns_end(const Patterns *patterns) {
+    return patterns->start + patterns->blocks.keys.size;
+}
+
+// As SPRITE_LOOK, whose low half is a VIDEO_TILE.
+static inline uint32_t look_of(Placed placed) {
+    return look_at(placed.address) | placed.style;
+}

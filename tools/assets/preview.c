@@ -7,11 +7,21 @@
 #include "assets/draw.h"
 #include "assets/notes.h"
 
+enum { MOST_SIDE = 8192 };
+
 static bool same_file(const char *a, const char *b) {
     struct stat first;
     struct stat second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
+}
+
+static Image draw_corner(const Art *art, const ArtMap *map) {
+    Box box = {0, 0, MIN(map->map.width, MOST_SIDE), MIN(map->map.height, MOST_SIDE)};
+    if (box.width < map->map.width || box.height < map->map.height)
+        note("%s: the preview has only its top left %d x %d pixels", map->tiled.path, box.width,
+             box.height);
+    return draw_map(&art->assets, &map->map, box, 0);
 }
 
 int main(int argc, char **argv) {
@@ -21,8 +31,7 @@ int main(int argc, char **argv) {
         fail("%s: the preview would replace the art itself; give SHOT another name", argv[2]);
     Art art = art_of_file(argv[1]);
     const ArtMap *map = art.maps.items;
-    Image image = map ? draw_map(&art.assets, &map->map, map->map.width, map->map.height)
-                      : draw_art_sheet(&art.assets, art.sheets.items, 0);
+    Image image = map ? draw_corner(&art, map) : draw_art_sheet(&art.assets, art.sheets.items, 0);
     fputs((char *)notes_take().data, stderr);
     picture_write(argv[2], image.pixels, image.width, image.height);
     return 0;

@@ -7,6 +7,7 @@
 
 #include "assets/names.h"
 #include "assets/tiled_json.h"
+#include "common/text.h"
 
 enum { FOLDERS_UP = 2, DEEPEST = 8, MOST_PROPERTIES = 1024 };
 
@@ -44,7 +45,7 @@ Property *properties_find(const Properties *list, const char *name) {
 static const char *member_name(const char *name) {
     if (!isalpha((unsigned char)*name))
         return format("p%s", name);
-    return strstr(TAKEN, format(" %s ", name)) ? format("%s_", name) : name;
+    return text_is_among(name, TAKEN) ? format("%s_", name) : name;
 }
 
 static PropertyType type_called(const char *name) {

@@ -8,7 +8,7 @@
 #include "assets/colours.h"
 #include "assets/list.h"
 
-enum { LEVEL_STEP = 0x11, LEVEL_BITS = 4, HALF_ALPHA = 0x80 };
+enum { LEVEL_BITS = 4, HALF_ALPHA = 0x80 };
 
 // Replaces each of the colours with one of at most `most`.
 static void choose(const Image *image, liq_histogram_entry *entries, int count, int most) {

@@ -37,7 +37,11 @@ typedef struct Settings {
     const char *path; // art.txt's
     int line;
     bool ignore;
-    bool wants_sheet; // as it has, by name, a setting that only a Sheet can use
+    const char *set;    // as an identifier, or NULL
+    bool stream, whole; // always streamed, or never
+    int at_once;        // how many streamed frames it has room for, or 0 for a share
+    bool as_map;        // though it is a picture
+    bool wants_sheet;   // as it has, by name, a setting that only a Sheet can use
     long key;
     int reduce; // to this many colours, or 0
     int zoom;

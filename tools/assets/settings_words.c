@@ -7,6 +7,7 @@
 #include "assets/colours.h"
 #include "assets/font.h"
 #include "assets/names.h"
+#include "engine/art_sources.h"
 
 #define DIGITS "0123456789"
 enum { TICKS_PER_SECOND = 60, MS_PER_SECOND = 1000, SHORTEST_MS = 9, LONGEST_MS = 4250 };
@@ -72,6 +73,32 @@ static void read_ignore(Text *text, Settings *settings) {
     settings->ignore = true;
 }
 
+static void read_set(Text *text, Settings *settings) {
+    const char *name = text_word(text);
+    if (!name || !*name)
+        text_fail(text, "name the set, as in: cave/* set cave");
+    settings->set = text_is(name, "none") ? NULL : identifier(NULL, name);
+}
+
+static void read_stream(Text *text, Settings *settings) {
+    settings->stream = true;
+    settings->whole = false;
+    if (strspn(text_ahead(text), DIGITS))
+        settings->at_once =
+            (int)text_number(text, text_word(text), "stream", 1, MOST_STREAMED_FRAMES);
+}
+
+static void read_whole(Text *text, Settings *settings) {
+    (void)text;
+    settings->whole = true;
+    settings->stream = false;
+}
+
+static void read_map(Text *text, Settings *settings) {
+    (void)text;
+    settings->as_map = is_picture(settings->file);
+}
+
 static void read_reduce(Text *text, Settings *settings) {
     settings->reduce = MOST_COLOURS;
     if (strspn(text_ahead(text), DIGITS))
@@ -88,8 +115,7 @@ static const char *colour_word(Text *text, const char *ends) {
     const char *ahead = text_ahead(text);
     size_t length = strcspn(ahead, ends);
     bool is_colour = colour_in(ahead, length) >= 0 && (ahead[length] || *ends != '=');
-    text->word += ahead - text->word + (is_colour && *ahead == '#');
-    return text_word(text);
+    return is_colour ? text_hash_word(text) : text_word(text);
 }
 
 static void read_transparent(Text *text, Settings *settings) {
@@ -264,11 +290,15 @@ static const struct {
     {"collision", FOR_MAP, read_collision},
     {"grid", FOR_MAP, read_grid},
     {"reduce", FOR_PICTURE | FOR_MAP, read_reduce},
+    {"set", FOR_PICTURE | FOR_MAP, read_set},
+    {"stream", FOR_PICTURE | FOR_MAP, read_stream},
+    {"whole", FOR_PICTURE | FOR_MAP, read_whole},
+    {"map", FOR_PICTURE, read_map},
     {"ignore", FOR_PICTURE | FOR_MAP, read_ignore},
 };
 
 static void read_setting(Text *text, const char *word, Settings *settings, bool from_pattern) {
-    int kind = is_map(settings->file) ? FOR_MAP : FOR_PICTURE;
+    int kind = is_map(settings->file) ? FOR_MAP : FOR_PICTURE | (settings->as_map ? FOR_MAP : 0);
     Bytes choices = {0};
     for (size_t i = 0; i < sizeof KEYWORDS / sizeof *KEYWORDS; i++) {
         if (!from_pattern && !(KEYWORDS[i].applies & kind))

@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assets/pack.h"
 #include "assets/reduce.h"
-#include "hal/reg.h"
+#include "engine/art_sources.h"
 
 enum { SPRITE_MOST_SIDE = PATTERN_SIDE << SPRITE_LOOK_WIDTH_BITS, MASK_WORD_BITS = 32 };
 
@@ -19,6 +20,7 @@ typedef struct {
     Box frame;
     int grain;
     const Palettes *packed; // if given, a part must suit one of these
+    ColourSet all;          // the picture's colours, if one palette holds them
     LIST(Part) parts;
 } Cutter;
 
@@ -38,7 +40,7 @@ ArtSheet sheet_load(Pictures *pictures, const char *path, const Settings *settin
                    .height = first.height * settings->zoom,
                    .frames = frames,
                    .zoom = settings->zoom};
-    return (ArtSheet){settings->name, settings, picture, sheet};
+    return (ArtSheet){settings->name, settings, picture, sheet, .is_streamed = settings->stream};
 }
 
 Box sheet_frame(const ArtSheet *sheet, int frame) {
@@ -118,7 +120,7 @@ void sheet_wish(const ArtSheet *sheet, Palettes *palettes, int grain) {
 }
 
 static Piece make_piece(Patterns *patterns, const Cutter *cutter, Box box, int palette, int zoom) {
-    uint32_t look = patterns_add(patterns, cutter->image, box, palette);
+    uint32_t look = look_of(patterns_add(patterns, cutter->image, box, palette));
     int columns = DIVIDE_UP(box.width, PATTERN_SIDE);
     int rows = DIVIDE_UP(box.height, PATTERN_SIDE);
     if (look & SPRITE_LOOK_FLIP_X)
@@ -131,38 +133,33 @@ static Piece make_piece(Patterns *patterns, const Cutter *cutter, Box box, int p
                    (int16_t)((box.y - cutter->frame.y) * zoom)};
 }
 
-static int most_pieces(Cutter *cutter, const ArtSheet *sheet) {
+static void measure(Cutter *cutter, ArtSheet *sheet) {
     size_t most = 1;
     for (int frame = 0; frame < sheet->sheet.frames; frame++) {
         cut_frame(cutter, sheet, frame);
+        size_t bytes = 0;
+        EACH (part, cutter->parts)
+            bytes += (size_t)DIVIDE_UP(part->box.width, PATTERN_SIDE) *
+                     DIVIDE_UP(part->box.height, PATTERN_SIDE) * VIDEO_PATTERN_BYTES;
+        sheet->frame_bytes = MAX(sheet->frame_bytes, bytes);
         most = MAX(most, cutter->parts.count);
         if (most > UINT8_MAX)
             fail("%s: the frame at (%d, %d) takes %zu sprites; a frame can take %d, so give a "
-                 "smaller frame size in art.txt, or make it a map",
+                 "smaller frame size in art.txt, or `map`",
                  cutter->image->path, cutter->frame.x, cutter->frame.y, most, UINT8_MAX);
     }
-    return (int)most;
+    sheet->sheet.pieces_per_frame = most;
 }
 
-static void make_pieces(ArtSheet *art, Patterns *patterns) {
-    Sheet *sheet = &art->sheet;
-    const Image *image = &art->picture.image;
-    Cutter cutter = {.image = image, .grain = IMAGE_MOST_SIDE, .packed = patterns->palettes};
-    ColourSet whole;
-    bool one_palette = colours_in(image, image_box(image), &whole);
-    sheet->pieces_per_frame = most_pieces(&cutter, art);
-    Piece *piece = allocate((size_t)sheet->frames * sheet->pieces_per_frame, sizeof(Piece));
-    sheet->pieces = piece;
-    for (int frame = 0; frame < sheet->frames; frame++) {
-        cut_frame(&cutter, art, frame);
-        EACH (part, cutter.parts) {
-            int palette = palettes_find(patterns->palettes, one_palette ? &whole : &part->set);
-            *piece++ = make_piece(patterns, &cutter, part->box, palette, sheet->zoom);
-        }
-        for (size_t i = cutter.parts.count; i < sheet->pieces_per_frame; i++)
-            *piece++ = (Piece){.look = PIECE_EMPTY};
+static void make_pieces(Piece *piece, const ArtSheet *art, const Cutter *cutter,
+                        Patterns *patterns) {
+    EACH (part, cutter->parts) {
+        int palette =
+            palettes_find(patterns->palettes, cutter->all.count ? &cutter->all : &part->set);
+        *piece++ = make_piece(patterns, cutter, part->box, palette, art->sheet.zoom);
     }
-    free(cutter.parts.items);
+    for (size_t i = cutter->parts.count; i < art->sheet.pieces_per_frame; i++)
+        *piece++ = (Piece){.look = PIECE_EMPTY};
 }
 
 size_t sheet_mask_words(const Sheet *sheet) {
@@ -183,17 +180,72 @@ static const uint32_t *make_mask(const ArtSheet *sheet) {
     return mask;
 }
 
-void sheet_compile(ArtSheet *sheet, Patterns *patterns) {
-    make_pieces(sheet, patterns);
+// The first time, fills in all that does not depend on where the patterns go.
+static Cutter prepare(ArtSheet *sheet, const Palettes *palettes) {
+    const Image *image = &sheet->picture.image;
+    Cutter cutter = {.image = image, .grain = IMAGE_MOST_SIDE, .packed = palettes};
+    if (!colours_in(image, image_box(image), &cutter.all))
+        cutter.all.count = 0;
+    if (sheet->sheet.pieces_per_frame)
+        return cutter;
+    measure(&cutter, sheet);
     if (sheet->settings->mask)
         sheet->sheet.mask = make_mask(sheet);
     if (sheet->picture.palette >= 0) {
         uint8_t *recolours = allocate(PALETTE_COUNT, 1);
         for (size_t i = 0; i <= sheet->settings->recolours.count; i++)
-            recolours[i] = patterns->palettes->first + sheet->picture.palette + i;
+            recolours[i] = palettes->first + sheet->picture.palette + i;
         sheet->sheet.recolours = recolours;
         sheet->sheet.recolourings = sheet->settings->recolours.count;
     }
+    return cutter;
+}
+
+void sheet_compile(ArtSheet *art, Patterns *patterns) {
+    Cutter cutter = prepare(art, patterns->palettes);
+    Sheet *sheet = &art->sheet;
+    free((void *)sheet->pieces);
+    Piece *pieces = allocate((size_t)sheet->frames * sheet->pieces_per_frame, sizeof(Piece));
+    sheet->pieces = pieces;
+    for (int frame = 0; frame < sheet->frames; frame++, pieces += sheet->pieces_per_frame) {
+        cut_frame(&cutter, art, frame);
+        make_pieces(pieces, art, &cutter, patterns);
+    }
+    free(cutter.parts.items);
+}
+
+void sheet_stream(ArtSheet *art, const Palettes *palettes) {
+    if (art->frames.size)
+        return;
+    Cutter cutter = prepare(art, palettes);
+    size_t record_bytes = sizeof(StreamedFrame) + art->sheet.pieces_per_frame * sizeof(Piece);
+    uint8_t *record = bytes_grow(&art->frames, art->sheet.frames * record_bytes);
+    Table different = {0};
+    art->frame_bytes = 0;
+    for (int frame = 0; frame < art->sheet.frames; frame++, record += record_bytes) {
+        Patterns patterns = {.palettes = palettes};
+        cut_frame(&cutter, art, frame);
+        make_pieces((Piece *)(record + sizeof(StreamedFrame)), art, &cutter, &patterns);
+        const Bytes *bytes = &patterns.blocks.keys;
+        if (bytes->size > BANK_BYTES)
+            fail("%s: the frame at (%d, %d) takes %zu bytes, and a streamed one can take %d; give "
+                 "a smaller frame size in art.txt, or take `stream` away",
+                 cutter.image->path, cutter.frame.x, cutter.frame.y, bytes->size, BANK_BYTES);
+        if (bytes->size) {
+            int number = table_add(&different, bytes->data, bytes->size);
+            *(StreamedFrame *)record = (StreamedFrame){
+                art->frames.size + different.entries.items[number].start, bytes->size};
+        }
+        art->frame_bytes = MAX(art->frame_bytes, bytes->size);
+        table_free(&patterns.blocks);
+    }
+    bytes_add(&art->frames, different.keys.data, different.keys.size);
+    table_free(&different);
+    free(cutter.parts.items);
+}
+
+int sheet_at_once(const ArtSheet *sheet, int usual) {
+    return sheet->settings->at_once ? sheet->settings->at_once : MIN(sheet->sheet.frames, usual);
 }
 
 Icon icon_compile(const char *path, const Settings *settings) {

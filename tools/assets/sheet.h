@@ -9,6 +9,11 @@ typedef struct {
     const Settings *settings;
     Picture picture;
     Sheet sheet;
+    size_t set;
+    bool is_streamed;
+    size_t pattern_bytes; // that it adds to its set's, unless it is streamed
+    size_t frame_bytes;   // of its largest frame
+    Bytes frames;         // its SheetSource.data, if it is streamed
 } ArtSheet;
 
 ArtSheet sheet_load(Pictures *pictures, const char *path, const Settings *settings);
@@ -19,6 +24,11 @@ Box sheet_frame(const ArtSheet *sheet, int frame);
 void sheet_wish(const ArtSheet *sheet, Palettes *palettes, int grain);
 // Fills in the rest of the Sheet, once the palettes are packed.
 void sheet_compile(ArtSheet *sheet, Patterns *patterns);
+// The same for a sheet that is streamed, unless that has been done.
+void sheet_stream(ArtSheet *sheet, const Palettes *palettes);
+// How many of a streamed sheet's frames have room, if `usual` do where art.txt does not say.
+enum { USUAL_AT_ONCE = 4 };
+int sheet_at_once(const ArtSheet *sheet, int usual);
 size_t sheet_mask_words(const Sheet *sheet);
 
 Icon icon_compile(const char *path, const Settings *settings);

@@ -6,11 +6,11 @@
 #include <string.h>
 
 #include "assets/names.h"
-#include "assets/notes.h"
 #include "assets/tiled_data.h"
 #include "assets/tiled_json.h"
 
-enum { MOST_LAYERS = 256, MOST_PAINTED = 1 << 27, CHANNELS = 4, COARSEST_GRID = 64 };
+enum { MOST_LAYERS = 256, MOST_CELLS = 1 << 22, MOST_READ = 1 << 26, LARGEST_CELL = 1024 };
+enum { CHANNELS = 4, MOST_FRAMES = 1024, LONGEST_FRAME_MS = 1000000 };
 
 // What a layer takes from the groups round it, with its own settings added.
 typedef struct {
@@ -28,15 +28,22 @@ typedef struct {
     Style first;       // of what was first painted on it
     Box cells;         // that the map is made of
     bool is_infinite;
+    long backdrop; // as 0xRRGGBB
+    Collage collages[LAYERS];
     Collision collision;
     int layers;
-    long painted;
+    long cells_read;
 } Reader;
 
-// Whether its name or class is one of the words in a list, which has a space on each side of each.
+// What a cell of a layer pastes, or -1.
+typedef struct {
+    int picture, kind, shapes;
+} Stamps;
+
+// Whether its name or class is one of the words in a list.
 static bool is_called(const Xml *layer, const char *words) {
-    return strstr(words, format(" %s ", identifier(NULL, xml_text(layer, "name", "")))) ||
-           strstr(words, format(" %s ", identifier(NULL, tiled_class(layer))));
+    return text_is_among(identifier(NULL, xml_text(layer, "name", "")), words) ||
+           text_is_among(identifier(NULL, tiled_class(layer)), words);
 }
 
 static bool is_layer(const Xml *element) {
@@ -64,27 +71,29 @@ static Style add_style(Style style, const Xml *layer) {
     style.parallax_x *= xml_real(layer, "parallaxx", 1);
     style.parallax_y *= xml_real(layer, "parallaxy", 1);
     style.hidden |= xml_real(layer, "visible", 1) == 0;
-    style.collision |= is_called(layer, " collision collisions collider colliders collision_layer "
-                                        "collisionlayer collision_map collisionmap ");
+    style.collision |= is_called(layer, "collision collisions collider colliders collision_layer "
+                                        "collisionlayer collision_map collisionmap");
     style.has_blend_mode |= !text_is(xml_text(layer, "mode", "normal"), "normal");
     add_tint(&style, layer);
     return style;
 }
 
-static void count_painted(Reader *reader, const Xml *layer, Box box) {
-    reader->painted += (long)box.width * box.height;
-    if (reader->painted > MOST_PAINTED)
-        xml_fail(layer, "the layers draw over %d pixels in all; merge or hide some", MOST_PAINTED);
+static uint32_t tint_of(Style style) {
+    uint32_t tint = 0;
+    for (int i = 0; i < CHANNELS; i++)
+        tint = tint << 8 | lround(style.tint[i] * UINT8_MAX);
+    return tint;
 }
 
-static void paint(Reader *reader, const Xml *layer, Style style, int x, int y, TiledTile tile) {
+// That of the console's layer, for one of Tiled's that draws something.
+static Collage *collage_for(Reader *reader, const Xml *layer, Style style) {
     const TiledMap *map = &reader->map;
-    Image *canvas = &reader->map.layers[reader->target];
+    Collage *collage = &reader->collages[reader->target];
     if (style.has_blend_mode)
         xml_fail(layer, "for layer '%.40s' and its groups, set Blend Mode to Normal",
                  xml_text(layer, "name", ""));
-    if (!canvas->pixels) {
-        *canvas = image_canvas(map->path, map->width, map->height);
+    if (!collage->cells) {
+        *collage = collage_blank(map->path, map->width, map->height, map->tile);
         reader->first = style;
     }
     if (style.parallax_x != reader->first.parallax_x ||
@@ -93,63 +102,77 @@ static void paint(Reader *reader, const Xml *layer, Style style, int x, int y, T
                  "layer '%.40s' scrolls with the one below; give both one Parallax Factor, or "
                  "start the console's other layer here by naming it 'front'",
                  xml_text(layer, "name", ""));
-    count_painted(reader, layer, tile.box);
-    uint32_t tint = 0;
-    for (int i = 0; i < CHANNELS; i++)
-        tint = tint << 8 | lround(style.tint[i] * UINT8_MAX);
-    image_paint(canvas, x, y, tile.image, tile.box, tile.flips, tint);
-}
-
-static TiledTile first_frame(const Reader *reader, const Xml *layer, TiledTile tile) {
-    const Xml *frame = xml_child(xml_child(tile.element, "animation"), "frame");
-    if (!frame)
-        return tile;
-    note("%s: its animated tiles show their first frames; change the cells from the game",
-         reader->map.path);
-    uint32_t id = xml_whole(frame, "tileid", 0, INT32_MAX);
-    TiledTile shown = tiled_tile(&reader->map.tilesets, tiled_number(tile.tileset->first + id));
-    if (shown.tileset != tile.tileset)
-        xml_fail(layer,
-                 "tile %u is animated with tile %u, which its tileset lacks; remove that frame",
-                 tile.id, id);
-    shown.flips = tile.flips;
-    return shown;
+    return collage;
 }
 
 // A tile of any size stands on the bottom left corner of its cell.
-static void paint_tile(Reader *reader, const Xml *layer, Style style, Box cell, TiledTile tile) {
-    TiledTile shown = first_frame(reader, layer, tile);
-    tiled_require_picture(shown);
-    if ((shown.box.width != cell.width || shown.box.height != cell.height) &&
+static Scrap scrap_of(const TiledMap *map, Style style, TiledTile tile, int flips) {
+    tiled_require_picture(tile);
+    if ((tile.box.width != map->cell_width || tile.box.height != map->cell_height) &&
         text_is(xml_text(tile.tileset->element, "tilerendersize", ""), "grid"))
         xml_fail(tile.tileset->element,
                  "the console cannot stretch tiles; set Tile Render Size to Tile Size");
-    int height = tile.flips & FLIP_DIAGONAL ? shown.box.width : shown.box.height;
-    int x = cell.x + tile.tileset->offset_x;
-    int y = cell.y + cell.height - height + tile.tileset->offset_y;
-    paint(reader, layer, style, x, y, shown);
-    collision_add_shapes(&reader->collision, x, y, tile);
+    int height = flips & FLIP_DIAGONAL ? tile.box.width : tile.box.height;
+    return (Scrap){tile.image,
+                   tile.box,
+                   tile.tileset->offset_x,
+                   map->cell_height - height + tile.tileset->offset_y,
+                   flips,
+                   .tint = tint_of(style)};
 }
 
-static void read_cell(Reader *reader, const Xml *layer, Style style, int column, int row,
-                      uint32_t cell) {
+// Returns how many frames the tile has. As in Tiled, one that lasts no time stops the animation.
+static size_t frames_of(const TiledMap *map, Style style, TiledTile tile, Scrap *frames) {
+    const Xml *animation = xml_child(tile.element, "animation");
+    size_t count = 0;
+    for (const Xml *frame = animation ? animation->first : NULL; frame; frame = frame->next) {
+        if (count == MOST_FRAMES)
+            xml_fail(frame, "a tile can have %d frames; remove some", MOST_FRAMES);
+        uint32_t id = xml_whole(frame, "tileid", 0, INT32_MAX);
+        TiledTile shown = tiled_tile(&map->tilesets, tiled_number(tile.tileset->first + id));
+        if (shown.tileset != tile.tileset)
+            xml_fail(frame,
+                     "tile %u is animated with tile %u, which its tileset lacks; remove that frame",
+                     tile.id, id);
+        int ms = (int)xml_whole(frame, "duration", 0, LONGEST_FRAME_MS);
+        count = ms ? count : 0;
+        frames[count] = scrap_of(map, style, shown, tile.flips);
+        frames[count++].ticks = ticks_of(ms);
+        if (!ms || map->settings->whole)
+            break;
+    }
+    if (!count)
+        frames[count++] = scrap_of(map, style, tile, tile.flips);
+    return count;
+}
+
+static Stamps stamps_of(Reader *reader, const Xml *layer, Style style, TiledTile tile,
+                        uint32_t cell) {
+    static Scrap frames[MOST_FRAMES];
     const TiledMap *map = &reader->map;
-    TiledTile tile = tiled_tile(&map->tilesets, cell);
-    if (!tile.tileset)
-        xml_fail(layer, "cell (%d, %d) holds tile %u, which is in no tileset; erase it", column,
-                 row, tiled_number(cell));
-    Box box = {style.x + (column - reader->cells.x) * map->cell_width,
-               style.y + (row - reader->cells.y) * map->cell_height, map->cell_width,
-               map->cell_height};
+    Stamps stamps = {-1, -1, -1};
     const char *kind = style.collision
                            ? tiled_class(tile.element)
                            : settings_kind_of_tile(map->settings, (int)tiled_number(cell) - 1);
     if (kind)
-        collision_add_cell(&reader->collision, layer, box, kind);
-    if (style.collision)
-        count_painted(reader, layer, box);
-    else
-        paint_tile(reader, layer, style, box, tile);
+        stamps.kind = collision_cell(&reader->collision, layer,
+                                     (Box){0, 0, map->cell_width, map->cell_height}, kind);
+    if (!style.collision) {
+        size_t count = frames_of(map, style, tile, frames);
+        stamps.picture = collage_stamp(collage_for(reader, layer, style), frames, count);
+        stamps.shapes = collision_shapes(&reader->collision, frames->x, frames->y, tile);
+    }
+    return stamps;
+}
+
+static void paste_cell(Reader *reader, Style style, int column, int row, Stamps stamps) {
+    int x = style.x + column * reader->map.cell_width, y = style.y + row * reader->map.cell_height;
+    if (stamps.picture >= 0)
+        collage_paste(&reader->collages[reader->target], stamps.picture, x, y);
+    if (stamps.kind >= 0)
+        collage_paste(&reader->collision.cells, stamps.kind, x, y);
+    if (stamps.shapes >= 0)
+        collage_paste(&reader->collision.shapes, stamps.shapes, x, y);
 }
 
 // The layer's cells within the map's box, row by row, for free().
@@ -172,15 +195,30 @@ static void read_tile_layer(Reader *reader, const Xml *layer, Style style) {
         collision_begin_cells(&reader->collision);
     bool leftward = strstr(reader->order, "left");
     bool upward = strstr(reader->order, "up");
+    if ((reader->cells_read += (long)all.width * all.height) > MOST_READ)
+        xml_fail(layer, "the layers have over %d cells in all; merge or hide some", MOST_READ);
     uint32_t *cells = cells_of(reader, layer);
+    Table different = {0};
+    LIST(Stamps) stamps = {0};
     for (int i = 0; i < all.width * all.height; i++) {
         int column = leftward ? all.width - 1 - i % all.width : i % all.width;
         int row = upward ? all.height - 1 - i / all.width : i / all.width;
-        if (cells[row * all.width + column])
-            read_cell(reader, layer, style, all.x + column, all.y + row,
-                      cells[row * all.width + column]);
+        uint32_t cell = cells[row * all.width + column];
+        if (!cell)
+            continue;
+        size_t number = table_add(&different, &cell, sizeof cell);
+        if (number >= stamps.count) {
+            TiledTile tile = tiled_tile(&reader->map.tilesets, cell);
+            if (!tile.tileset)
+                xml_fail(layer, "cell (%d, %d) holds tile %u, which is in no tileset; erase it",
+                         all.x + column, all.y + row, tiled_number(cell));
+            APPEND(stamps, stamps_of(reader, layer, style, tile, cell));
+        }
+        paste_cell(reader, style, column, row, stamps.items[number]);
     }
     free(cells);
+    free(stamps.items);
+    table_free(&different);
 }
 
 // Where the origin of a layer of pictures or objects is, in the map.
@@ -199,6 +237,9 @@ static void read_image_layer(Reader *reader, const Xml *layer, Style style) {
     if (!picture)
         tiled_lost(element, "source");
     const Image *image = &picture->image;
+    Collage *collage = collage_for(reader, layer, style);
+    Scrap scrap = {image, image_box(image), .tint = tint_of(style)};
+    int stamp = collage_stamp(collage, &scrap, 1);
     int left = (int)origin_of(reader, style).x, right = left + 1;
     int top = (int)origin_of(reader, style).y, bottom = top + 1;
     if (xml_whole(layer, "repeatx", 0, 1)) {
@@ -211,7 +252,7 @@ static void read_image_layer(Reader *reader, const Xml *layer, Style style) {
     }
     for (int y = top; y < bottom; y += image->height)
         for (int x = left; x < right; x += image->width)
-            paint(reader, layer, style, x, y, (TiledTile){.image = image, .box = image_box(image)});
+            collage_paste(collage, stamp, x, y);
 }
 
 static void read_objects(Reader *reader, const Xml *layer, Style style) {
@@ -228,7 +269,7 @@ static void read_layers(Reader *reader, const Xml *group, Style outer) {
     for (const Xml *layer = group->first; layer; layer = layer->next) {
         if (!is_layer(layer))
             continue;
-        if (is_called(layer, " front "))
+        if (is_called(layer, "front"))
             reader->target = LAYER_FRONT;
         Style style = add_style(outer, layer);
         if (xml_is(layer, "group"))
@@ -240,14 +281,6 @@ static void read_layers(Reader *reader, const Xml *group, Style outer) {
         else if (style.collision || !style.hidden)
             read_tile_layer(reader, layer, style);
     }
-}
-
-static void take_in(Box *box, int x, int y) {
-    int right = box->width ? MAX(box->x + box->width, x + 1) : x + 1;
-    int bottom = box->width ? MAX(box->y + box->height, y + 1) : y + 1;
-    box->x = box->width ? MIN(box->x, x) : x;
-    box->y = box->width ? MIN(box->y, y) : y;
-    *box = (Box){box->x, box->y, right - box->x, bottom - box->y};
 }
 
 // Counts the layers. An infinite map is cropped to its tiles, as Tiled does when it is made finite.
@@ -263,8 +296,9 @@ static void survey(Reader *reader, const Xml *group) {
         EACH (chunk, chunks)
             for (int i = 0; i < chunk->box.width * chunk->box.height; i++)
                 if (tiled_number(chunk->cells[i]))
-                    take_in(&reader->cells, chunk->box.x + i % chunk->box.width,
-                            chunk->box.y + i / chunk->box.width);
+                    reader->cells =
+                        box_union(reader->cells, (Box){chunk->box.x + i % chunk->box.width,
+                                                       chunk->box.y + i / chunk->box.width, 1, 1});
         tiled_free_chunks(chunks);
     }
 }
@@ -275,40 +309,64 @@ static void read_shape(Reader *reader, const Xml *root) {
     if (!text_is(orientation, "orthogonal"))
         xml_fail(root, "the map is %.40s; in Map Properties, set Orientation to Orthogonal",
                  orientation);
-    map->cell_width = (int)xml_whole(root, "tilewidth", 4, MAP_MOST_HEIGHT / 2);
-    map->cell_height = (int)xml_whole(root, "tileheight", 4, MAP_MOST_HEIGHT / 2);
+    map->cell_width = (int)xml_whole(root, "tilewidth", 4, LARGEST_CELL);
+    map->cell_height = (int)xml_whole(root, "tileheight", 4, LARGEST_CELL);
     reader->is_infinite = xml_whole(root, "infinite", 0, 1);
     survey(reader, root);
     Box *cells = &reader->cells;
     if (!cells->width)
         *cells = (Box){0, 0, (int)xml_whole(root, "width", 1, INT32_MAX),
                        (int)xml_whole(root, "height", 1, INT32_MAX)};
-    int columns = MAP_MOST_WIDTH / map->cell_width, rows = MAP_MOST_HEIGHT / map->cell_height;
-    if (cells->width > columns || cells->height > rows)
-        xml_fail(root, "the map is %d x %d cells; use Resize Map to bring it within %d x %d",
-                 cells->width, cells->height, columns, rows);
-    reader->collision.width = map->width = cells->width * map->cell_width;
-    reader->collision.height = map->height = cells->height * map->cell_height;
+    int side = MAP_MOST_SIDE / map->settings->zoom;
+    int columns = side / map->cell_width, rows = side / map->cell_height;
+    if (cells->width > columns || cells->height > rows ||
+        (long)cells->width * cells->height > MOST_CELLS)
+        xml_fail(
+            root,
+            "the map is %d x %d cells; use Resize Map to bring it within %d x %d, and %d in all",
+            cells->width, cells->height, columns, rows, MOST_CELLS);
+    map->width = cells->width * map->cell_width;
+    map->height = cells->height * map->cell_height;
+    bool is_big = map->cell_width % BIG_TILE == 0 && map->cell_height % BIG_TILE == 0;
+    map->tile = map->settings->tile ? map->settings->tile : is_big ? BIG_TILE : SMALL_TILE;
+}
+
+static void read_file(Reader *reader) {
+    TiledMap *map = &reader->map;
+    const Xml *root = tiled_file(map->path, "map");
+    reader->backdrop = MAX(xml_colour(root, "backgroundcolor"), 0);
+    reader->order = xml_text(root, "renderorder", "");
+    map->project = properties_project(map->path);
+    read_shape(reader, root);
+    reader->collision = collision_start(map->path, map->width, map->height,
+                                        map->cell_width | map->cell_height, map->settings->grid);
+    map->tilesets = tiled_tilesets(root, reader->pictures);
+    properties_add_defaults(&map->properties, map->project, tiled_class(root));
+    properties_add(&map->properties, map->project, root);
+    read_layers(reader, root, (Style){.parallax_x = 1, .parallax_y = 1, .tint = {1, 1, 1, 1}});
+}
+
+static void read_picture(Reader *reader) {
+    TiledMap *map = &reader->map;
+    const Image *image = &pictures_for_map(reader->pictures, map->path, KEY_UNSAID)->image;
+    map->width = image->width;
+    map->height = image->height;
+    map->tile = map->settings->tile ? map->settings->tile : SMALL_TILE;
+    Collage *collage = &reader->collages[LAYER_BACK];
+    *collage = collage_blank(map->path, map->width, map->height, map->tile);
+    Scrap scrap = {image, image_box(image), .tint = NO_TINT};
+    collage_paste(collage, collage_stamp(collage, &scrap, 1), 0, 0);
 }
 
 TiledMap tiled_read(const char *path, Pictures *pictures) {
-    const Xml *root = tiled_file(path, "map");
-    long backdrop = MAX(xml_colour(root, "backgroundcolor"), 0);
-    Reader reader = {{path, .backdrop = pixel_from_rgb(backdrop),
-                      .settings = settings_for(&pictures->settings, path),
-                      .project = properties_project(path)},
-                     pictures,
-                     .order = xml_text(root, "renderorder", "")};
+    Reader reader = {{path, .settings = settings_for(&pictures->settings, path)},
+                     .pictures = pictures};
     TiledMap *map = &reader.map;
-    read_shape(&reader, root);
-    map->tilesets = tiled_tilesets(root, pictures);
-    properties_add_defaults(&map->properties, map->project, tiled_class(root));
-    properties_add(&map->properties, map->project, root);
-    read_layers(&reader, root, (Style){.parallax_x = 1, .parallax_y = 1, .tint = {1, 1, 1, 1}});
-    image_back(&map->layers[LAYER_BACK], backdrop);
-
-    int sides = map->cell_width | map->cell_height | COARSEST_GRID;
-    int given = map->settings->grid;
-    map->grid = collision_grid(&reader.collision, given ? given : sides & -sides, !given);
+    (is_picture(path) ? read_picture : read_file)(&reader);
+    map->backdrop = pixel_from_rgb(reader.backdrop);
+    // What is behind the front layer moves, so it cannot be blended in.
+    map->layers[LAYER_BACK] = flat_of(&reader.collages[LAYER_BACK], reader.backdrop, map->settings);
+    map->layers[LAYER_FRONT] = flat_of(&reader.collages[LAYER_FRONT], -1, map->settings);
+    map->grid = collision_grid(&reader.collision);
     return *map;
 }

@@ -1,12 +1,12 @@
-// Reads a Tiled map, and flattens its layers into a picture for each of the console's two.
+// Reads a Tiled map, and flattens its layers into the console's two.
 #pragma once
 
 #include "assets/collision.h"
+#include "assets/flat.h"
 #include "assets/outline.h"
 #include "assets/properties.h"
 
-#define MAP_MOST_WIDTH 4096 // in pixels
-#define MAP_MOST_HEIGHT 2048
+enum { MAP_MOST_SIDE = 32768, SMALL_TILE = 8, BIG_TILE = 16 }; // in pixels
 enum { LAYER_BACK, LAYER_FRONT, LAYERS };
 
 typedef struct {
@@ -27,7 +27,8 @@ typedef struct {
     const char *path;
     int width, height, cell_width, cell_height; // in pixels
     Pixel backdrop;
-    Image layers[LAYERS]; // without pixels if nothing is drawn there
+    int tile; // the size of the console's
+    Flat layers[LAYERS];
     CollisionGrid grid;
     const Settings *settings;
     const Xml *project;
@@ -38,5 +39,6 @@ typedef struct {
     Table template_paths;
 } TiledMap;
 
+// A picture is read as a map that has it as its one layer.
 TiledMap tiled_read(const char *path, Pictures *pictures);
 TiledObject tiled_object(Xml *element, TiledMap *map, Pictures *pictures);

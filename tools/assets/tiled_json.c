@@ -5,6 +5,7 @@
 
 #include "assets/json.h"
 #include "assets/names.h"
+#include "common/text.h"
 
 static void fill(Xml *element, json_t *object);
 
@@ -91,10 +92,6 @@ static void add_layer(Xml *parent, json_t *layer) {
         add_data(element, layer);
 }
 
-static bool is_among(const char *key, const char *list) {
-    return strstr(list, format(" %s ", key));
-}
-
 // Each item of a list such as "objects" is an element such as <object>. Before Tiled 1.2, tiles
 // were listed by their ID.
 static void add_items(Xml *parent, const char *name, json_t *list) {
@@ -115,11 +112,11 @@ static void fill(Xml *element, json_t *object) {
     json_t *value = NULL;
     json_object_foreach(object, key, value) {
         bool is_class = strcmp(key, "value") == 0 && json_is_object(value);
-        if (is_class || is_among(key, " properties members ")) {
+        if (is_class || text_is_among(key, "properties members")) {
             add_properties(element, value);
-        } else if (is_among(key, " layers tilesets tiles objects propertyTypes ")) {
+        } else if (text_is_among(key, "layers tilesets tiles objects propertyTypes")) {
             add_items(element, format("%.*s", (int)strlen(key) - 1, key), value);
-        } else if (is_among(key, " polygon polyline ")) {
+        } else if (text_is_among(key, "polygon polyline")) {
             add_points(element, key, value);
         } else if (strcmp(key, "animation") == 0) {
             add_items(xml_add(element, key, 0), "frame", value);
@@ -128,7 +125,7 @@ static void fill(Xml *element, json_t *object) {
             set(image, "source", text_of(value));
             set(image, "trans", member(object, "transparentcolor"));
         } else if (json_is_object(value) ||
-                   (is_among(key, " ellipse point ") && json_is_true(value))) {
+                   (text_is_among(key, "ellipse point") && json_is_true(value))) {
             add(element, key, value);
         } else {
             set(element, strcmp(key, "propertyType") == 0 ? "propertytype" : key, text_of(value));

@@ -10,10 +10,14 @@
 
 #include "common/file.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0" // which comes with text pasted from a web page
 #define SPACES " \t"
 enum { LONGEST_MESSAGE = 1024 };
+
+size_t text_mark_bytes(const char *text) {
+    static const char MARK[] = "\xef\xbb\xbf";
+    return strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
+}
 
 Text text_from(const char *path, const void *data, size_t size) {
     if (size && memchr(data, 0, size))
@@ -23,11 +27,10 @@ Text text_from(const char *path, const void *data, size_t size) {
     char *start = (char *)copy.data;
     for (char *at = start; (at = strstr(at, NO_BREAK_SPACE));)
         memset(at, ' ', strlen(NO_BREAK_SPACE));
-    size_t mark = strlen(BYTE_ORDER_MARK);
     return (Text){.path = path,
                   .buffer = start,
                   .word = start + size,
-                  .rest = strncmp(start, BYTE_ORDER_MARK, mark) == 0 ? start + mark : start};
+                  .rest = start + text_mark_bytes(start)};
 }
 
 Text text_open(const char *path) {
@@ -73,12 +76,26 @@ const char *text_word(Text *text) {
     return word;
 }
 
+const char *text_hash_word(Text *text) {
+    text->word += strspn(text->word, SPACES);
+    text->word += *text->word == '#';
+    return text_word(text);
+}
+
 const char *text_ahead(const Text *text) {
     return text->word + strspn(text->word, SPACES);
 }
 
 bool text_is(const char *word, const char *keyword) {
     return word && strcasecmp(word, keyword) == 0;
+}
+
+bool text_is_among(const char *word, const char *list) {
+    size_t length = strlen(word);
+    for (; *(list += strspn(list, " ")); list += strcspn(list, " "))
+        if (strcspn(list, " ") == length && strncmp(list, word, length) == 0)
+            return true;
+    return false;
 }
 
 long text_number(const Text *text, const char *word, const char *what, long least, long most) {

@@ -21,6 +21,9 @@ typedef struct {
     char *rest;   // the lines after it
 } Text;
 
+// The size of the byte-order mark that a text begins with, or 0.
+size_t text_mark_bytes(const char *text);
+
 Text text_open(const char *path);
 // The same for a copy of text in memory; `path` names it in errors.
 Text text_from(const char *path, const void *data, size_t size);
@@ -30,10 +33,14 @@ void text_close(Text *text);
 bool text_line(Text *text);
 // Takes the line's next word; NULL at its end.
 const char *text_word(Text *text);
+// The same for a word that is known not to begin a comment: a '#' before it is passed over.
+const char *text_hash_word(Text *text);
 // The rest of the line from its next word, even if that begins a comment. Nothing is taken.
 const char *text_ahead(const Text *text);
 // Whether a word, which may be NULL, is this one in any letter case.
 bool text_is(const char *word, const char *keyword);
+// Whether it is exactly one of the words in a list, which has spaces between them.
+bool text_is_among(const char *word, const char *list);
 // A word as a decimal number in a range. Otherwise fails: "WHAT must be a whole number from ...".
 long text_number(const Text *text, const char *word, const char *what, long least, long most);
 // Takes such a number from the line, and its unit if that follows, with or without a space.

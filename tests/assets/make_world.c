@@ -1,0 +1,66 @@
+// `make_world FOLDER` saves the art of world.h.
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/file.h"
+#include "common/picture.h"
+#include "world.h"
+
+static const char SETTINGS[] = "flame.png frame 48x48\n"
+                               "coin.png tileset 16\n"
+                               "hero.png\n"
+                               "forest/* set forest\n"
+                               "cave/* set cave\n";
+
+// Its frames are in rows of `across`.
+static void save_picture(const char *name, int art, int side, int across, int frames) {
+    const int width = across * side, height = frames / across * side;
+    uint16_t *pixels = allocate((size_t)width * height, sizeof *pixels);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            pixels[y * width + x] =
+                world_pixel(art, y / side * across + x / side, x % side, y % side);
+    picture_write(name, pixels, width, height);
+    free(pixels);
+}
+
+static void save_map(const char *name, int cells, const char *tiles, bool is_animated) {
+    static const char *const LAYERS[] = {"back", "front", "collision"};
+    Bytes map = {0};
+    bytes_print(&map,
+                "<map width='%d' height='%d' tilewidth='16' tileheight='16'><tileset firstgid='1' "
+                "tilewidth='16' tileheight='16'><image source='%s'/><tile id='0'><animation>"
+                "<frame tileid='1' duration='%d'/><frame tileid='2' duration='%d'/>"
+                "<frame tileid='3' duration='%d'/></animation></tile></tileset>\n",
+                cells, cells, tiles, is_animated * WATER_MS, 2 * WATER_MS, WATER_MS / 2);
+    for (int layer = 0; layer < 3; layer++) {
+        bytes_print(&map, "<layer name='%s'><data encoding='csv'>", LAYERS[layer]);
+        for (int i = 0; i < cells * cells; i++)
+            bytes_print(&map, "%u,",
+                        layer < 2 ? world_cell(layer, i % cells, i / cells)
+                                  : world_is_solid(i % cells, i / cells));
+        bytes_print(&map, "</data></layer>\n");
+    }
+    bytes_print(&map, "</map>\n");
+    file_write(name, map.data, map.size);
+    free(map.data);
+}
+
+int main(int argc, char **argv) {
+    if (argc != 2 || chdir(argv[1]) != 0)
+        fail("usage: %s FOLDER", argv[0]);
+    mkdir("forest", S_IRWXU);
+    mkdir("cave", S_IRWXU);
+    save_picture("tiles.png", ART_TILES, WORLD_TILE, 32, WORLD_TILES);
+    save_picture("flame.png", ART_FLAME, FLAME_SIDE, 8, FLAME_FRAMES);
+    save_picture("coin.png", ART_COIN, WORLD_TILE, 2, 2);
+    save_picture("hero.png", ART_COIN, FLAME_SIDE, 1, 1);
+    save_picture("forest/troll.png", ART_FOREST_GIANT, GIANT_SIDE, 1, 1);
+    save_picture("cave/ogre.png", ART_CAVE_GIANT, GIANT_SIDE, 1, 1);
+    save_map("land.tmx", WORLD_CELLS, "tiles.png", true);
+    save_map("cave/den.tmx", CAVE_CELLS, "../tiles.png", false);
+    file_write("art.txt", SETTINGS, strlen(SETTINGS));
+    return 0;
+}
