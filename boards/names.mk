@@ -28,8 +28,7 @@ EEPROM := $(if $(filter 1,$(SAVES)),$(EEPROM),0)
 LENDING := $(if $(filter 131072-32768,$(RAM_BYTES)-$(VRAM_BYTES)),1,0)
 FLASH_FLOOR := $(shell echo $$(($(FLASH_FLOOR))))
 
-BOARD_DEFINES += -DBAUD=$(BAUD) -DVISIBLE_LINES=$(if $(filter 1280x800,$(VIDEO)),400,480) \
-    $(if $(filter 1,$(SAVES)),-DSTORAGE_$(if $(filter 1,$(EEPROM)),EEPROM,FLASH))
+BOARD_DEFINES += -DBAUD=$(BAUD) -DVISIBLE_LINES=$(if $(filter 1280x800,$(VIDEO)),400,480)
 
 # The same facts reach the RTL as a package. BOARD_VARIANT names one set of them.
 BOARD_VARIANT := $(BOARD)-$(VIDEO)-saves$(SAVES)

@@ -6,7 +6,7 @@ both_objects = $(call host_objects,$1) $(call checked_objects,$1)
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 
 COMMON_SOURCES := $(call files,tools/common/*.c)
-MODEL_SOURCES := $(call files,tools/model/*.c) $(COMMON_SOURCES)
+MODEL_SOURCES := $(call files,tools/model/*.c fw/hal/crc32.c) $(COMMON_SOURCES)
 # The whole console, which needs nothing from the host but memcpy and memset.
 EMULATOR_SOURCES := $(call files,$(addprefix tools/model/,emulator/*.c video.c video_fast.c video_colour.c audio.c spi.c flash.c eeprom.c))
 CART_SOURCES := tools/cart/cartridge.c tools/cart/slot.c
@@ -34,7 +34,7 @@ player = $(BUILD)/host/play/$1
 checked_player = $(BUILD)/checked/play/$1
 PLAY_SOURCES := $(call files,$(addprefix tools/play/,host/*.c advice.c saving.c)) $(FRONTEND_SOURCES) $(MODEL_SOURCES)
 players = $(foreach out,$(BUILD)/host $(BUILD)/checked,$(eval $(out)/play/$1.o: $(call objects,$(out),$2) \
-    $(out)/librvcade.a ; $$(call seal,program_main scores_status scores_poll)) \
+    $(out)/librvcade.a ; $$(call seal,program_main saves_finish)) \
     $(eval $(out)/play/$1: $(out)/play/$1.o $(call objects,$(out),$(PLAY_SOURCES)) ; $$(link)))
 
 # `$(EMULATE) ELF=f` runs the emulator as this BOARD, and takes the options of `make play`.

@@ -2,17 +2,17 @@
 
 #include RVCADE_ASSETS
 #include "engine/players.h"
+#include "engine/saves.h"
 #include "engine/scene.h"
 #include "engine/scene_parts.h"
-#include "engine/scores.h"
 #include "engine/sound.h"
 #include "hal/input.h"
 #include "hal/panel.h"
 #include "hal/stack.h"
 #include "hal/video.h"
 
-// So that a program which keeps no scores holds none of their code.
-#pragma weak scores_poll
+// So that a program which saves nothing holds none of that code.
+#pragma weak saves_poll
 
 static Controls controls;
 static bool started;
@@ -45,7 +45,7 @@ void frame_present(void) {
     // The picture has begun, so these take none of the next blanking.
     stack_check();
     sound_tick();
-    if (scores_poll) {
-        scores_poll();
+    if (saves_poll) {
+        saves_poll();
     }
 }

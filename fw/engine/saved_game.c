@@ -1,56 +1,28 @@
-// Holds one saved game in RAM. It does not reach the flash yet.
-#include "engine/saves.h"
+#include "engine/save_cache.h"
 
-#include <string.h>
-
-#include "engine/scores_format.h"
 #include "hal/mistake.h"
 
-static struct {
-    uint32_t key;
-    uint16_t version, bytes;
-    uint8_t data[SAVED_GAME_MOST_BYTES];
-} held;
+_Static_assert((int)SAVED_GAME_MOST_BYTES == SAVE_MOST_BYTES, "a saved game is one record");
 
-static uint32_t key_of(const char *id) {
-    return scores_checksum(0, id, strlen(id));
-}
+// Two, so that a game may save again while its last save is being written.
+static struct {
+    HeldRecord held;
+    uint8_t data[SAVED_GAME_MOST_BYTES];
+} records[2];
+
+static const SaveCache cache = {records, sizeof *records, sizeof records / sizeof *records, true};
 
 void saved_game_save(const char *id, uint16_t version, const void *data, size_t bytes) {
-    REQUIRE(bytes <= SAVED_GAME_MOST_BYTES, "a saved game has at most 2048 bytes");
-    if (saves_read_only)
-        return;
-    held.key = key_of(id);
-    held.version = version;
-    held.bytes = (uint16_t)bytes;
-    if (bytes)
-        memcpy(held.data, data, bytes);
+    REQUIRE(bytes <= SAVED_GAME_MOST_BYTES, "a saved game has at most %d bytes, not %d",
+            SAVED_GAME_MOST_BYTES, (int)bytes);
+    cache_save(&cache, id, version, data, bytes);
 }
 
 size_t saved_game_load(const char *id, uint16_t version, void *data, size_t most) {
-    if (held.key != key_of(id) || held.version != version || held.bytes > most)
-        return 0;
-    memcpy(data, held.data, held.bytes);
-    return held.bytes;
+    return cache_load(&cache, id, version, data,
+                      most < SAVED_GAME_MOST_BYTES ? most : SAVED_GAME_MOST_BYTES);
 }
 
 SaveStatus saved_game_status(const char *id) {
-    return held.key == key_of(id) ? SAVE_FAILED : SAVE_DONE;
-}
-
-void saves_poll(void) {
-    scores_poll();
-}
-
-void saves_finish(void) {
-    while (scores_status() == SCORES_SAVING)
-        scores_poll();
-}
-
-void saves_tidy(void) {
-}
-
-void saves_reset(void) {
-    scores_reset();
-    memset(&held, 0, sizeof held);
+    return cache_status(&cache, id);
 }

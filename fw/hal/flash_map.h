@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-// The saves have the top sixteenth of the chip, unless the bitstream reaches into it.
+// The saves have the top sixteenth of the chip, or eighth of 16 MiB, unless the bitstream is there.
 static inline uint32_t flash_saves_start(uint32_t chip_bytes) {
-    return chip_bytes - chip_bytes / 16;
+    return chip_bytes - chip_bytes / (chip_bytes < 1 << 24 ? 16 : 8);
 }

@@ -38,7 +38,7 @@ static void next_frame(void) {
 static uint32_t run(void) {
     const SaveMemory saves = *machine_saves();
     machine_reset();
-    scores_reset();
+    saves_reset();
     *machine_saves() = saves;
     machine_on_frame(next_frame);
     frame = 0;

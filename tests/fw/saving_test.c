@@ -1,9 +1,8 @@
 // What a game and its player see of saving, run whole on the model.
-#include "engine/scores_format.h"
+#include "engine/scores.h"
+#include "hal/save_format.h"
 #include "rvcade.h"
 #include "support/rig.h"
-
-#include <stdio.h>
 
 typedef struct {
     Round round;
@@ -13,7 +12,7 @@ enum { POINTS = 123, NOTICE_GOLD = 0xa52 };
 
 // A game of ten frames, which keeps a second table of its own.
 static void save_progress(const State *state) {
-    scores_save("progress", (Score[SCORES_KEPT]){{(uint16_t)state->round.frame, {0}}});
+    scores_save("progress", (Score[SCORES_KEPT]){{(int)state->round.frame, {0}}});
 }
 
 static void quick_start(State *state) {
@@ -61,33 +60,23 @@ static void run(int start, int leave) {
     game_run(&quick_game);
 }
 
-static void settle(void) {
-    while (scores_status() == SCORES_SAVING) {
-        machine_hurry_saves();
-        scores_poll();
-    }
-}
-
-static void store(const char *id, uint16_t points) {
+static void store(const char *id, int points) {
     scores_save(id, (Score[SCORES_KEPT]){{points, {0}}});
-    settle();
+    saves_finish();
 }
 
 // What a reset would find.
 static int stored_points(const char *id) {
     Score table[SCORES_KEPT];
-    settle();
-    scores_reset();
+    saves_finish();
+    saves_reset();
     scores_load(id, table);
     return table[0].points;
 }
 
-static void store_other_games(int count) {
-    for (int game = 0; game < count; game++) {
-        char id[32];
-        snprintf(id, sizeof id, "other %d", game);
-        store(id, 1);
-    }
+static uint8_t *saves_region(void) {
+    size_t bytes;
+    return save_memory_region(machine_saves(), &bytes);
 }
 
 TEST(a_test_begins_with_empty_scores_and_a_memory_that_works) {
@@ -102,20 +91,30 @@ TEST(a_score_that_is_saved_gets_no_notice) {
     assert_int_equal(stored_points("quick"), POINTS);
 }
 
-TEST(the_player_is_told_when_the_memory_is_full) {
-    store_other_games(SCORES_MOST_GAMES);
+TEST(the_player_is_told_when_the_flash_holds_other_data) {
+    saves_region()[100000] = 0;
     run(12, SECONDS(3));
     assert_true(was_told);
     assert_int_equal(stored_points("quick"), 0);
 }
 
 TEST(another_tables_failure_is_not_blamed_on_this_game) {
-    store("quick", 1);
-    store_other_games(SCORES_MOST_GAMES - 1);
-    run(12, SECONDS(8));
-    settle();
+    const Score high = {POINTS + 1, "ADA"};
+    scores_save("quick", (Score[SCORES_KEPT]){high, high, high, high, high});
+    saves_finish();
+    machine_saves()->flash.protected = true;
+    run(12, SECONDS(3));
     assert_int_equal(scores_status_of("progress"), SCORES_NOT_SAVED);
     assert_false(was_told);
+}
+
+TEST(a_game_begins_by_making_room_for_its_saves) {
+    store("quick", 7);
+    saves_region()[1000 * sizeof(SaveEntry)] = 0; // as if most cells were used
+    saves_reset();
+    run(-1, 2);
+    assert_int_equal(saves_region()[0], 0xff);
+    assert_int_equal(stored_points("quick"), 7);
 }
 
 TEST(the_player_is_still_told_at_the_title_when_the_chip_is_protected) {

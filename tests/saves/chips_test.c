@@ -106,27 +106,13 @@ static bool i2c_send(const char *bytes, int count) {
     return answered;
 }
 
-TEST(eeprom_writes_wrap_in_their_page_and_silence_it_for_5_ms) {
+TEST(the_eeprom_answers_only_its_address_and_objects_to_a_write) {
     rig_fit(0);
     assert_false(i2c_send("\xa2", 1));
-    assert_true(i2c_send("\xa0\x01\x1f\x11\x22", 5));
-    rig_wait(4 * MS);
-    assert_false(i2c_send("\xa0", 1));
-    rig_wait(MS);
-    assert_true(i2c_send("\xa0", 1));
-    assert_memory_equal(&eeprom->memory[0x11f], "\x11\xff", 2);
-    assert_int_equal(eeprom->memory[0x100], 0x22);
+    assert_true(i2c_send("\xa0\x01\x1f", 3));
     assert_int_equal(eeprom->faults, 0);
-}
-
-TEST(a_power_cut_spoils_the_whole_eeprom_page) {
-    rig_fit(0);
-    memset(eeprom->memory, 0, sizeof eeprom->memory);
-    assert_true(i2c_send("\xa0\0\0\0", 4));
-    rig_wait(2 * MS);
-    rig_cut_power();
-    assert_int_not_equal(eeprom->memory[EEPROM_PAGE_BYTES - 1], 0);
-    assert_int_equal(eeprom->memory[EEPROM_PAGE_BYTES], 0);
+    assert_true(i2c_send("\xa0\x01\x1f\x11", 4));
+    assert_int_equal(eeprom->faults, 1);
 }
 
 TEST(one_start_frees_a_bus_that_a_reset_left_in_mid_read) {
@@ -145,8 +131,4 @@ TEST(the_eeprom_objects_to_a_clock_over_400_khz) {
         pins_drive(0, 40);
     }
     assert_int_equal(eeprom->faults, 1);
-}
-
-int main(void) {
-    return run_listed_tests("chips", NULL, NULL);
 }

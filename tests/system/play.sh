@@ -51,7 +51,7 @@ grep -q 'ended after 3 frames, before FRAMES=4' "$work/said"
 proves 'no output may overwrite the script, nor may a save file overwrite anything else'
 refused 'RECORD would overwrite INPUT' program card FRAMES=1 INPUT="$odd/in" RECORD="$odd/in"
 run program scorer FRAMES=20 SAVE="$odd/in"
-grep -q 'scores will not be saved: .* not a save file' "$work/said"
+grep -q 'games will not be saved: .* not a save file' "$work/said"
 equal "$(wc -l <"$odd/in")" 4
 
 proves 'a score that is still being saved at the last frame is kept'
@@ -61,7 +61,7 @@ equal "$(<"$work/out")" 'best 1'
 
 proves 'a save that fails is reported once, and the game plays on'
 run program scorer FRAMES=40 SAVE="$work/nowhere/x.sav" HASHES="$work/hashes"
-equal "$(grep -c 'x.sav: scores will not be saved: No such file' "$work/said")" 1
+equal "$(grep -c 'x.sav: scores and games will not be saved: No such file' "$work/said")" 1
 grep -q '^39 ' "$work/hashes"
 
 proves 'it reads the UART, and a status or the limit fails the run'

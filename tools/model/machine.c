@@ -188,10 +188,6 @@ SaveMemory *machine_saves(void) {
     return &machine.saves;
 }
 
-void machine_hurry_saves(void) {
-    machine.saves_ahead += PICTURE_CLOCKS;
-}
-
 uint32_t machine_written(uint32_t address) {
     return *register_at(address);
 }

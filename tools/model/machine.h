@@ -29,8 +29,6 @@ void machine_draw(uint16_t rgb[VIDEO_HEIGHT][VIDEO_WIDTH]);
 VideoModel *machine_video(void);
 
 SaveMemory *machine_saves(void);
-// Lets a picture's time pass for the save memory alone.
-void machine_hurry_saves(void);
 
 // The last value written to a register, such as the digits' or the LEDs'.
 uint32_t machine_written(uint32_t address);

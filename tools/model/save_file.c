@@ -1,7 +1,8 @@
-// Keeps the chips' contents in a file, which other consoles may be using too.
+// Keeps the saves in a file, which other consoles may be using too.
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -12,15 +13,15 @@
 
 // Each function below returns what went wrong, or NULL.
 
-// An empty file leaves `file` as it is.
-static const char *read_file(int fd, SaveFile *file) {
-    uint8_t bytes[sizeof *file + 1];
-    const ssize_t size = read(fd, bytes, sizeof bytes);
-    if (size < 0)
-        return strerror(errno);
-    if (size > 0 && !is_save_file(bytes, (size_t)size))
-        return "it is damaged, or not a save file that this rvcade knows, and is left as it is";
-    memcpy(file, bytes, (size_t)size);
+// Of a file too large to be a save file, it reads only enough to show that.
+static const char *read_file(int fd, Bytes *file) {
+    enum { MOST_BYTES = 4 << 20 };
+    uint8_t piece[BUFSIZ];
+    for (ssize_t size; file->size < MOST_BYTES && (size = read(fd, piece, sizeof piece));) {
+        if (size < 0)
+            return strerror(errno);
+        bytes_add(file, piece, (size_t)size);
+    }
     return NULL;
 }
 
@@ -36,25 +37,22 @@ static const char *open_locked(const char *path, int *fd) {
     }
 }
 
-static const char *update_file(const SaveMemory *memory, int fd, const SaveFile *ours) {
-    SaveFile found = memory->stored;
+static const char *update_file(SaveMemory *memory, int fd) {
+    Bytes found = {0}, merged = {0};
     const char *trouble = read_file(fd, &found);
-    if (trouble)
-        return trouble;
-    SaveFile next = found;
-    if (memcmp(&found, &memory->stored, sizeof found) == 0)
-        next = *ours;
-    else if (!save_merge(&next, &memory->stored, ours))
-        return "another console has filled it, or is a newer release";
-    if (memcmp(&next, &found, sizeof next) != 0 &&
-        !file_try_write(memory->path, &next, sizeof next))
-        return strerror(errno);
-    return NULL;
+    if (!trouble)
+        trouble = save_memory_merge(memory, found, &merged);
+    if (merged.size && !file_try_write(memory->path, merged.data, merged.size))
+        trouble = strerror(errno);
+    free(found.data);
+    free(merged.data);
+    return trouble;
 }
 
 static void complain(SaveMemory *memory, const char *trouble) {
     if (!memory->complained)
-        fprintf(stderr, "%s: scores will not be saved: %s; name another file with SAVE=\n",
+        fprintf(stderr,
+                "%s: scores and games will not be saved: %s; name another file with SAVE=\n",
                 memory->path, trouble);
     memory->complained = true;
 }
@@ -67,44 +65,32 @@ void save_memory_open(SaveMemory *memory, const char *path) {
     memory->flash.floor = floor;
     memory->flash.cells = cells;
     eeprom_model_reset(&memory->eeprom);
-    save_memory_get(memory, &memory->stored);
     memory->path = path;
-    memory->changes_stored = 0;
     memory->complained = false;
     if (!path)
         return;
+    Bytes file = {0};
     const int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    const char *trouble = fd >= 0           ? read_file(fd, &memory->stored)
-                          : errno == ENOENT ? NULL
-                                            : strerror(errno);
+    const char *unread = fd >= 0 ? read_file(fd, &file) : errno == ENOENT ? NULL : strerror(errno);
+    if (fd >= 0)
+        close(fd);
+    const char *unsound = save_memory_load(memory, file);
+    if (unread || unsound)
+        complain(memory, unread ? unread : unsound);
+    free(file.data);
+}
+
+void save_memory_store(SaveMemory *memory) {
+    if (!memory->path || !save_memory_has_changed(memory))
+        return;
+    int fd;
+    const char *trouble = open_locked(memory->path, &fd);
+    if (!trouble)
+        trouble = update_file(memory, fd);
     if (fd >= 0)
         close(fd);
     if (trouble)
         complain(memory, trouble);
-    save_memory_put(memory, &memory->stored);
-}
-
-void save_memory_store(SaveMemory *memory) {
-    const unsigned changes = memory->flash.changes + memory->eeprom.changes;
-    if (!memory->path || changes == memory->changes_stored)
-        return;
-    memory->changes_stored = changes;
-    SaveFile ours;
-    save_memory_get(memory, &ours);
-    if (memcmp(&ours, &memory->stored, sizeof ours) == 0)
-        return;
-
-    int fd;
-    const char *trouble = open_locked(memory->path, &fd);
-    if (!trouble)
-        trouble = update_file(memory, fd, &ours);
-    if (fd >= 0)
-        close(fd);
-    if (trouble) {
-        complain(memory, trouble);
-        save_memory_put(memory, &memory->stored);
-    } else {
-        memory->stored = ours;
-        memory->complained = false;
-    }
+    memory->complained = trouble;
+    save_memory_settle(memory, !trouble);
 }

@@ -1,47 +1,51 @@
-// A flash and an EEPROM, and the file that stands for whichever of them a program uses. The file is
-// the same for both, so it moves between boards and the desktop.
+// A flash and an EEPROM, and the file that stands for the saves in them. The file is the same for
+// every chip, so it moves between boards, the desktop and the web page.
 #pragma once
 
-#include <stddef.h>
-
+#include "common/bytes.h"
 #include "model/eeprom.h"
 #include "model/flash.h"
 
-#define SAVE_SIGNATURE "rvcade saves v1\n"
-
-enum { SAVE_AREAS = 2, SAVE_AREA_BYTES = EEPROM_BYTES / SAVE_AREAS };
-
-// A signature, and then the two areas of hal/storage.h.
+// A moment in the flash's saves. As they are only added to, what they were then can still be read.
 typedef struct {
-    char signature[sizeof SAVE_SIGNATURE - 1];
-    uint8_t areas[SAVE_AREAS][SAVE_AREA_BYTES];
-} SaveFile;
+    uint32_t generation; // 0 is version 1's, or none
+    int area, end_cell;
+} SaveMoment;
 
 typedef struct {
     FlashModel flash;
     EepromModel eeprom;
 
     const char *path;
-    SaveFile stored; // what the chips held when the file last had all their changes
-    unsigned changes_stored;
-    bool complained; // since then
+    SaveMoment stored;     // when the file last had all their changes
+    unsigned changes_seen; // as the flash counts them
+    bool complained;       // since then
 } SaveMemory;
 
-// The chips as plain bytes (save_memory.c). These and save_merge() need no operating system.
-void save_memory_get(const SaveMemory *memory, SaveFile *file);
-void save_memory_put(SaveMemory *memory, const SaveFile *file);
-bool is_save_file(const void *bytes, size_t size);
+// The chips and a file's bytes (save_memory.c), with no operating system. Each call that returns
+// text returns what is wrong, or NULL.
 
-// Makes in `theirs`, which another console has written, the changes to scores that lead from `base`
-// to `ours`. False, with `theirs` as it was, if it is full or a newer release's (save_merge.c).
-bool save_merge(SaveFile *theirs, const SaveFile *base, const SaveFile *ours);
+// The part of the flash that the saves have.
+uint8_t *save_memory_region(SaveMemory *memory, size_t *bytes);
+
+// Fills the chips with all that is sound in a file, which may be empty.
+const char *save_memory_load(SaveMemory *memory, Bytes file);
+
+// Whether a save has been finished since they were last settled.
+bool save_memory_has_changed(SaveMemory *memory);
+
+// Gives the file as it is with those changes, for free(); or no bytes, if they changed nothing.
+// Another console may have written to it meanwhile.
+const char *save_memory_merge(SaveMemory *memory, Bytes file, Bytes *merged);
+
+// Changes that were not kept are undone, which the program finds when it reads them back.
+void save_memory_settle(SaveMemory *memory, bool kept);
 
 // The file (save_file.c). Neither call ends the program: each says on standard error what is wrong.
 
-// Powers on both chips with the file's contents: blank if `path` is NULL, or the file is absent,
-// empty or no save file. `path` must outlive the memory. A flash that is already fitted stays.
+// Powers on both chips with the file's contents: no saves if the file is absent, empty or no save
+// file. `path` may be NULL, and must outlive the memory. A flash that is already fitted stays.
 void save_memory_open(SaveMemory *memory, const char *path);
 
-// Call it whenever a chip's pins have changed. If the chip has too, it replaces the file in one
-// step; and if it cannot, it undoes the change, which the program then finds when it reads back.
+// Call it whenever the flash's pins have changed. It replaces the file, in one step, after a save.
 void save_memory_store(SaveMemory *memory);

@@ -7,6 +7,7 @@
 #include "frontend/pace.h"
 #include "frontend/window.h"
 #include "hal/clock.h"
+#include "hal/flash_map.h"
 #include "model/timing.h"
 #include "play/advice.h"
 #include "play/history.h"
@@ -17,7 +18,7 @@
 #include "run/terminal.h"
 
 enum {
-    QUIET_PICTURES = 3, // with no pin moving, after which nothing is being saved
+    QUIET_PICTURES = 3, // with the saves untouched, after which nothing is being saved
     MOST_SAVING_PICTURES = 600,
     RATE_PICTURES = 30, // over which a slow game's rate is taken
 };
@@ -37,6 +38,7 @@ static const Image *image;
 static Screen screen;
 static EmulatorHost host;
 static History history;
+static History saves_history; // a large flash's saves lie outside the emulator
 static SessionPlace beginning;
 static long latched_frame = -1; // whose buttons the pads are still waiting for
 static volatile sig_atomic_t restart_wanted, build_failed;
@@ -99,14 +101,24 @@ static void power_up(void) {
     latched_frame = -1;
 }
 
+static int quiet_pictures;
+
+// A game that only reads its cartridge is quiet.
+static void store_and_listen(SaveMemory *saves) {
+    const FlashModel *flash = &saves->flash;
+    if (flash->state.busy || flash->state.address >= flash_saves_start(flash->chip->bytes)) {
+        quiet_pictures = 0;
+    }
+    save_memory_store(saves);
+}
+
 // A save takes the program some frames. Those that it still needs pass unseen.
 static void finish_saving(void) {
-    const EmulatorHost unseen = {.store = save_memory_store};
+    const EmulatorHost unseen = {.store = store_and_listen};
     console->held = 0;
-    for (int i = 0, quiet = 0; i < MOST_SAVING_PICTURES && quiet < QUIET_PICTURES; i++) {
-        const uint64_t moved = console->pins.written + console->spi.used_at;
+    quiet_pictures = 0;
+    for (int i = 0; i < MOST_SAVING_PICTURES && quiet_pictures++ < QUIET_PICTURES; i++) {
         emulator_run(console, &unseen, NEVER);
-        quiet = console->pins.written + console->spi.used_at == moved ? quiet + 1 : 0;
     }
 }
 
@@ -117,6 +129,7 @@ static void restart(void) {
     saving_begin(&console->saves);
     session_return(beginning);
     history_forget(&history);
+    history_forget(&saves_history);
     advice_forget();
 }
 
@@ -134,15 +147,21 @@ static void remember(void) {
     now.probe = probe;
     now.session = session_place();
     history_keep(&history, &now, sizeof now);
+    size_t bytes;
+    const uint8_t *saves = save_memory_region(&console->saves, &bytes);
+    history_keep(&saves_history, saves, bytes);
 }
 
 // Shows the picture that follows the moment it has gone back to. False once the user quits.
 static bool wind_back(void) {
     static Emulator ahead;
     if (history_undo(&history, &now)) {
+        size_t bytes;
+        history_undo(&saves_history, save_memory_region(&console->saves, &bytes));
         probe = now.probe;
         session_return(now.session);
         ahead = *console;
+        ahead.saves.flash.protected = true;
         emulator_run(&ahead, &(EmulatorHost){.picture = screen.pixels}, NEVER);
     }
     window_remark("rewinding");

@@ -25,7 +25,7 @@ $(BUILD)/sim/verilated%o: | $(call need,cc verilator)
 
 $(SIM_DIR)/simulator: $(SIM_DIR)/fast.o $(patsubst %,$(BUILD)/sim/verilated%o,. _threads. $(if $(value WAVE),_vcd_c.)) \
     $(SIM_DIR)/slow.o $(call host_objects,tools/sim/*.c tools/run/*.c $(CART_SOURCES) $(DEVICE_SOURCES) $(FRONTEND_SOURCES) $(COMMON_SOURCES) \
-    $(addprefix tools/model/,eeprom.c flash.c save_*.c)) ; $(link)
+    $(addprefix tools/model/,eeprom.c flash.c save_*.c) fw/hal/crc32.c) ; $(link)
 
 simulator: $(SIM_NEEDS)
 sim: $(SIM_NEEDS) $(PROGRAM_ELF) ; @$(IN_PROJECT) $(SIMULATE) $(call run_options,sim)

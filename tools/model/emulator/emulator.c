@@ -175,7 +175,6 @@ static void write_io(Emulator *e, const EmulatorHost *host, uint64_t clock, uint
         break;
     case PINS_OUT:
         pins_model_write(&e->pins, &e->saves, clock, value);
-        offer_saves(e, host);
         break;
     default:
         break;
@@ -275,7 +274,6 @@ bool emulator_run(Emulator *e, const EmulatorHost *host, uint64_t until) {
     }
     audio_port_catch_up(&e->audio, host, e->now);
     spi_model_settle(&e->spi, &e->saves.flash, e->now);
-    pins_model_settle(&e->pins, &e->saves, e->now);
     offer_saves(e, host);
     return complete;
 }

@@ -45,7 +45,3 @@ void pins_model_write(PinsModel *pins, SaveMemory *saves, uint64_t clock, uint32
 uint32_t pins_model_read(const PinsModel *pins, uint64_t clock) {
     return answer_at(pins, clock - PINS_DELAY);
 }
-
-void pins_model_settle(const PinsModel *pins, SaveMemory *saves, uint64_t clock) {
-    eeprom_wire(pins, saves, clock, pins->out);
-}

@@ -16,5 +16,3 @@ typedef struct {
 void pins_model_power_up(PinsModel *pins, bool eeprom, bool codec);
 void pins_model_write(PinsModel *pins, SaveMemory *saves, uint64_t clock, uint32_t value);
 uint32_t pins_model_read(const PinsModel *pins, uint64_t clock);
-// Lets a chip finish a write that is due, which it otherwise notices only when a pin moves.
-void pins_model_settle(const PinsModel *pins, SaveMemory *saves, uint64_t clock);

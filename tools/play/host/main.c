@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "common/fail.h"
-#include "engine/scores.h"
+#include "engine/saves.h"
 #include "frontend/options.h"
 #include "frontend/session.h"
 #include "model/machine.h"
@@ -17,22 +17,14 @@ int program_main(void);
 static Screen screen;
 static BoardLook look;
 
-// Does at once what the program would take some frames to save, and writes the file.
-static void finish_saving(void) {
-    while (scores_status() == SCORES_SAVING) {
-        machine_hurry_saves();
-        scores_poll();
-    }
-}
-
 static void show_picture(bool is_new_frame) {
     machine_draw(screen.pixels);
     board_look_apply(look, &screen);
     if (is_new_frame && session_has_window()) {
-        finish_saving(); // so that closing the window, by any means, loses nothing
+        saves_finish(); // so that closing the window, by any means, loses nothing
     }
     if (!session_picture(&screen, is_new_frame)) {
-        finish_saving();
+        saves_finish();
         session_end(NULL);
         exit(EXIT_SUCCESS);
     }
@@ -65,7 +57,7 @@ int main(int argc, char **argv) {
     machine_set_pads(session_pads(0));
 
     int status = program_main();
-    finish_saving();
+    saves_finish();
     session_end(status ? format("the program ended with status %d", status) : NULL);
     return EXIT_SUCCESS;
 }

@@ -43,12 +43,10 @@ function withSaveFile(change) {
  * @returns {Promise<() => Promise<void>>} What keeps their changes.
  */
 async function openSaves({c, bytes}) {
-    const buffer = () => bytes(c.saves_buffer(), c.saves_bytes());
-
-    /** @type {(file: Uint8Array, use: (size: number) => number) => void} */
+    /** @type {(file: Uint8Array, use: () => number) => void} */
     function give(file, use) {
-        buffer().set(file.slice(0, c.saves_bytes()));
-        if (!use(file.length)) {
+        bytes(c.saves_room(file.length), file.length).set(file);
+        if (!use()) {
             throw new Error('what it holds for this game is damaged, full, or from a newer release');
         }
     }
@@ -56,14 +54,14 @@ async function openSaves({c, bytes}) {
     /** @param {Promise<void>} attempt */
     async function succeeds(attempt) {
         const trouble = await attempt.then(() => '', messageOf);
-        element('unsaved').textContent = trouble && `This browser is not keeping your scores: ${trouble}`;
+        element('unsaved').textContent = trouble && `This browser is not keeping your scores or saved games: ${trouble}`;
         return !trouble;
     }
 
-    c.saves_load(0);
+    give(new Uint8Array(), c.saves_load);
     await succeeds(withSaveFile(file => give(file, c.saves_load)));
     return async () => c.saves_settle(await succeeds(withSaveFile(file => {
         give(file, c.saves_merge);
-        return buffer().slice();
+        return c.saves_bytes() ? bytes(c.saves_buffer(), c.saves_bytes()).slice() : undefined;
     })));
 }

@@ -14,10 +14,11 @@
  * @property {() => number} console_samples
  * @property {() => number} console_sample_hz
  * @property {() => number} console_picture_ms
+ * @property {(bytes: number) => number} saves_room
  * @property {() => number} saves_buffer
  * @property {() => number} saves_bytes
- * @property {(size: number) => number} saves_load
- * @property {(size: number) => number} saves_merge
+ * @property {() => number} saves_load
+ * @property {() => number} saves_merge
  * @property {(kept: boolean) => void} saves_settle
  * @property {() => number} board_baud
  * @property {() => void} board_send

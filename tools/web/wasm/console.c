@@ -8,9 +8,10 @@
 
 enum {
     COLOURS = 1 << 12,
-    MOST_SAMPLES = 2048, // more than a picture's worth
-    // Less than a program needs to read a save back, so it never sees one that is not yet kept.
-    SLICE_CLOCKS = SYSTEM_CLOCK_HZ / 10000,
+    MOST_SAMPLES = 2048,                    // more than a picture's worth
+    SLICE_CLOCKS = SYSTEM_CLOCK_HZ / 10000, // less than any flash takes to program a page
+    // Less than a program needs to read a page back, so it never sees a save that is not yet kept.
+    PROGRAMMING_SLICE_CLOCKS = 100,
 };
 
 Bundle *bundle;
@@ -61,8 +62,10 @@ static void print(uint8_t byte) {
 bool console_run(uint32_t pads) {
     static const EmulatorHost host = {.picture = picture, .sample = keep_sample, .serial = print};
     emulator_relatch(&console, pads);
-    while (!saves_have_changed()) {
-        if (emulator_run(&console, &host, console.now + SLICE_CLOCKS)) {
+    while (!save_memory_has_changed(&console.saves)) {
+        const struct FlashState *flash = &console.saves.flash.state;
+        const int slice = flash->busy && !flash->erasing ? PROGRAMMING_SLICE_CLOCKS : SLICE_CLOCKS;
+        if (emulator_run(&console, &host, console.now + slice)) {
             fflush(stdout);
             return true;
         }

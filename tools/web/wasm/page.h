@@ -26,14 +26,14 @@ const uint32_t *EXPORT(console_pixels)(void);
 size_t EXPORT(console_take_samples)(void);
 const float *EXPORT(console_samples)(void);
 
-// saves.c. A save file goes each way through one buffer. A size of 0 says that there is none yet.
-SaveFile *EXPORT(saves_buffer)(void);
+// saves.c. A save file goes each way through one buffer. One of no bytes is none.
+uint8_t *EXPORT(saves_room)(size_t bytes);
+uint8_t *EXPORT(saves_buffer)(void);
 size_t EXPORT(saves_bytes)(void);
-bool saves_have_changed(void);
 // Fills the chips. False if it is no save file.
-bool EXPORT(saves_load)(size_t size);
+bool EXPORT(saves_load)(void);
 // Adds the chips' changes to what the browser has. False if they cannot go there.
-bool EXPORT(saves_merge)(size_t size);
+bool EXPORT(saves_merge)(void);
 // Changes that were not kept are undone, which the program finds when it reads them back.
 void EXPORT(saves_settle)(bool kept);
 

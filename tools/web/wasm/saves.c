@@ -1,53 +1,39 @@
 // The save chips, to and from the same save file as the desktop's.
-#include <string.h>
+#include <stdlib.h>
 
 #include "web/wasm/page.h"
 
-static SaveMemory *const memory = &console.saves;
-static SaveFile buffer;
+static Bytes file;
 
-static unsigned changes(void) {
-    return memory->flash.changes + memory->eeprom.changes;
+static void hold(Bytes next) {
+    free(file.data);
+    file = next;
 }
 
-SaveFile *saves_buffer(void) {
-    return &buffer;
+uint8_t *saves_room(size_t bytes) {
+    hold((Bytes){0});
+    return bytes_grow(&file, bytes);
+}
+
+uint8_t *saves_buffer(void) {
+    return file.data;
 }
 
 size_t saves_bytes(void) {
-    return sizeof buffer;
+    return file.size;
 }
 
-bool saves_have_changed(void) {
-    return changes() != memory->changes_stored;
+bool saves_load(void) {
+    return !save_memory_load(&console.saves, file);
 }
 
-bool saves_load(size_t size) {
-    if (is_save_file(&buffer, size)) {
-        save_memory_put(memory, &buffer);
-    }
-    save_memory_get(memory, &memory->stored);
-    return !size || is_save_file(&buffer, size);
-}
-
-bool saves_merge(size_t size) {
-    SaveFile ours;
-    save_memory_get(memory, &ours);
-    if (size && !is_save_file(&buffer, size)) {
-        return false;
-    }
-    if (size && memcmp(&buffer, &memory->stored, sizeof buffer) != 0) {
-        return save_merge(&buffer, &memory->stored, &ours);
-    }
-    buffer = ours;
-    return true;
+bool saves_merge(void) {
+    Bytes merged;
+    const char *trouble = save_memory_merge(&console.saves, file, &merged);
+    hold(merged);
+    return !trouble;
 }
 
 void saves_settle(bool kept) {
-    memory->changes_stored = changes();
-    if (kept) {
-        save_memory_get(memory, &memory->stored);
-    } else {
-        save_memory_put(memory, &memory->stored);
-    }
+    save_memory_settle(&console.saves, kept);
 }

@@ -1,7 +1,7 @@
 // Debian has no zlib for WebAssembly, and the loader needs only its checksum.
 #pragma once
 
-#include "engine/scores_format.h"
+#include "hal/crc32.h"
 
 typedef unsigned uInt;
-#define crc32 scores_checksum
+#define crc32 crc32_of

@@ -1,11 +1,10 @@
 // For reset.sh. With nothing stored, it saves an old table and ends. Otherwise it starts to save a
-// new one: the erase at once, and the writing at the microsecond that the UART names. After a
-// reset, it says when that came and which table it finds.
+// new one at the microsecond that the UART names. After a reset, it says when that came and which
+// table it finds.
 #include <stdio.h>
 #include <string.h>
 
 #include "engine/scores.h"
-#include "hal/storage.h"
 #include "hal/timer.h"
 #include "hal/uart.h"
 
@@ -16,7 +15,6 @@ typedef struct {
     uint32_t mark, time;
 } Note;
 
-static const Score OLDER[SCORES_KEPT] = {{1, "AAA"}};
 static const Score OLD[SCORES_KEPT] = {{200, "BOB"}, {1, "AAA"}};
 static const Score NEW[SCORES_KEPT] = {{65535, "CAT"}, {200, "BOB"}, {1, "AAA"}};
 
@@ -31,19 +29,6 @@ static bool is_stored(const Score expected[SCORES_KEPT]) {
     return true;
 }
 
-static void await_chip(void) {
-    while (!storage_ready()) {
-    }
-}
-
-static void save(const Score table[SCORES_KEPT]) {
-    scores_save("reset", table);
-    while (scores_status() == SCORES_SAVING) {
-        scores_poll();
-        await_chip();
-    }
-}
-
 static uint32_t read_number(void) {
     uint32_t number = 0;
     for (uint8_t digit; (digit = uart_get()) != '\n';)
@@ -54,8 +39,6 @@ static uint32_t read_number(void) {
 static _Noreturn void save_until_reset(volatile Note *note, uint32_t write_at) {
     note->mark = BEEN_HERE;
     scores_save("reset", NEW);
-    while (storage_ready())
-        scores_poll();
     for (bool said = false;;) {
         reg_write(VIDEO_COMMAND, VIDEO_COMMAND_SWAP); // RESET= counts frames
         note->time = timer_now();
@@ -68,15 +51,13 @@ static _Noreturn void save_until_reset(volatile Note *note, uint32_t write_at) {
 
 int main(void) {
     volatile Note *note = (volatile Note *)vram();
-    await_chip();
     if (note->mark == BEEN_HERE) {
         const char *found = is_stored(OLD) ? "old" : is_stored(NEW) ? "new" : "neither";
         printf("%u %s\n", (unsigned)note->time, found);
     } else if (is_stored(OLD)) {
         save_until_reset(note, read_number());
     } else {
-        save(OLDER); // so that both areas are in use
-        save(OLD);
+        scores_save("reset", OLD);
     }
     return 0;
 }
