@@ -55,8 +55,10 @@ $(IMAGES)/rom.elf: $(call files,fw/boot/rom/*.[chS] fw/boot/*.h fw/hal/uart.* fw
 	    -T$(lastword $^) $(filter %.c %.S,$^) -o $@
 
 $(IMAGES)/%.bin: $(IMAGES)/%.elf ; @$(RV)objcopy -O binary -R .cart $< $@
+# The top two quarters of 128 KiB are RAMs of their own, with files of their own: see hw/core.sv.
 $(IMAGES)/%.hex: $(IMAGES)/rom.bin $(IMAGES)/%.bin
 	@if $(RV)nm $(@:.hex=.elf) | grep -w cart_blocks >/dev/null; then echo '$*: its data stays in its cartridge, so a' \
 	    'bitstream cannot hold it; flash the board with another GAME, and then make load PERSIST=1' >&2; exit 1; fi
 	@cat $^ >$@.raw && truncate -s $(RAM_BYTES) $@.raw
-	@od -An -v -tx4 -w4 $@.raw | tr -d ' ' >$@ && rm $@.raw
+	@od -An -v -tx4 -w4 $@.raw | awk -v to=$@ '{ print $$1 >(to (NR > 24576 ? ".1" : NR > 16384 ? ".2" : "")) }'
+	@rm $@.raw

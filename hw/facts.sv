@@ -7,7 +7,7 @@ module facts #(
     parameter int HAS         = 0,       // as FACTS_HAS
     parameter int FLASH_FLOOR = 0
 ) (
-    input wire [1:0] lent_i,  // banks of program RAM that serve as video RAM
+    input wire [1:0] lent_i,  // a bit for each bank of program RAM that serves as video RAM
 
     input wire bus_pkg::request_t bus_i,  // the register bus
     output logic [31:0] bus_rdata_o  // zero unless the address is ours

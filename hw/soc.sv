@@ -51,12 +51,15 @@ module soc #(
     output logic [3:0] pins_o,  // as PINS_OUT: to the EEPROM and the codec
     input  wire  [1:0] pins_i   // as PINS_IN
 );
-  localparam int VRAM_ADDR_BITS = $clog2(VRAM_BYTES / 4);
+  localparam int BANK = regs_pkg::FACTS_BANK_BYTES;
+  localparam int LENDING = RAM_BYTES == 4 * BANK && VRAM_BYTES == BANK ? 1 : 0;
 
   logic rst, cpu_rst, knock, frame_irq, timer_irq, read_pads;
   bus_pkg::request_t bus;
   logic [31:0] reset_rdata, facts_rdata, video_rdata, audio_rdata, io_rdata;
-  logic [VRAM_ADDR_BITS-1:0] vram_addr;
+  video_pkg::address_t vram_addr;
+  logic [1:0] wanted;
+  wire [1:0] lent = LENDING != 0 ? wanted : '0;
   logic [31:0] vram_data;
 
   reset_control u_reset (
@@ -72,6 +75,7 @@ module soc #(
   localparam int HAS = FLASH << regs_pkg::FACTS_HAS_FLASH_LSB |
       EEPROM << regs_pkg::FACTS_HAS_EEPROM_LSB | CODEC << regs_pkg::FACTS_HAS_CODEC_LSB |
       (VIDEO_MODE == 2 ? 0 : 1) << regs_pkg::FACTS_HAS_ALL_LINES_LSB |
+      LENDING << regs_pkg::FACTS_HAS_LENDING_LSB |
       VIDEO_MODE << regs_pkg::FACTS_HAS_VIDEO_MODE_LSB;
 
   facts #(
@@ -80,7 +84,7 @@ module soc #(
       .HAS        (HAS),
       .FLASH_FLOOR(FLASH_FLOOR)
   ) u_facts (
-      .lent_i     (2'd0),
+      .lent_i     (lent),
       .bus_i      (bus),
       .bus_rdata_o(facts_rdata)
   );
@@ -96,21 +100,23 @@ module soc #(
       .timer_irq_i(timer_irq),
       .bus_o      (bus),
       .bus_rdata_i(reset_rdata | facts_rdata | video_rdata | audio_rdata | io_rdata),
+      .lent_i     (lent),
       .vram_addr_i(vram_addr),
       .vram_data_o(vram_data)
   );
 
   video #(
-      .VRAM_BYTES(VRAM_BYTES),
-      .MODE      (VIDEO_MODE)
+      .MODE(VIDEO_MODE)
   ) u_video (
       .clk,
       .clk_pix,
       .rst,
+      .cpu_rst_i  (cpu_rst),
       .bus_i      (bus),
       .bus_rdata_o(video_rdata),
       .frame_irq_o(frame_irq),
       .read_pads_o(read_pads),
+      .lent_o     (wanted),
       .vram_addr_o(vram_addr),
       .vram_data_i(vram_data),
       .rgb_o,

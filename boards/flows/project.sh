@@ -11,7 +11,9 @@ stage() {
     rm -rf "$folder"
     mkdir -p "$folder/rtl"
     cp "${sources[@]}" "$folder/rtl"
-    cp "$image" "$folder/rtl/firmware.mem"
+    for file in "$image" "$image".[12]; do
+        [ ! -e "$file" ] || cp "$file" "$folder/rtl/firmware.mem${file#"$image"}"
+    done
 
     local SOURCES YOSYS_WHEEL
     # shellcheck disable=SC2034 # read by name, below

@@ -3,12 +3,12 @@
 `default_nettype none
 
 module video #(
-    parameter int VRAM_BYTES = 32768,
-    parameter int MODE       = 0       // 0: 640x480, 1: 1280x1024, 2: 1280x800
+    parameter int MODE = 0  // 0: 640x480, 1: 1280x1024, 2: 1280x800
 ) (
     input wire clk,
-    input wire clk_pix,  // the mode's pixel clock
-    input wire rst,      // on clk, for at least 16 clocks
+    input wire clk_pix,   // the mode's pixel clock
+    input wire rst,       // on clk, for at least 16 clocks
+    input wire cpu_rst_i, // gives back the lent banks
 
     input  wire bus_pkg::request_t        bus_i,        // the register bus
     output logic                   [31:0] bus_rdata_o,  // zero unless STATUS is being read
@@ -16,8 +16,9 @@ module video #(
     output logic                          read_pads_o,  // a pulse, 8 lines before that is set
 
     // A word follows its address by one clock.
-    output logic [$clog2(VRAM_BYTES/4)-1:0] vram_addr_o,  // in words
-    input  wire  [                    31:0] vram_data_i,  // from video RAM
+    output video_pkg::address_t vram_addr_o,  // in words
+    input wire [31:0] vram_data_i,  // from video RAM
+    output logic [1:0] lent_o,  // a bit for each bank of program RAM that is to be part of it
 
     // On clk_pix.
     output logic [11:0] rgb_o,     // red, green and blue, 4 bits each; black in blanking
@@ -29,18 +30,22 @@ module video #(
   logic [8:0] line;
   logic [5:0] lines_left;
   logic [7:0] read_addr;
-  logic [63:0] entries;
+  logic [video_pkg::STRIP*video_pkg::PIXEL_BITS-1:0] pixels;
   regs_pkg::video_sprites_t sprites;
+  regs_pkg::video_screen_t screen;
   regs_pkg::video_layer_t back_shape, front_shape;
   regs_pkg::video_scroll_t back_scroll, front_scroll;
   video_pkg::banks_t banks;
+  video_pkg::tint_t  tint;
 
   video_registers u_registers (
       .clk,
       .rst,
+      .cpu_rst_i,
       .bus_i,
       .bus_rdata_o,
       .frame_irq_o,
+      .lent_o,
       .write_colour_o(write_colour),
       .write_place_o (write_place),
       .write_look_o  (write_look),
@@ -51,15 +56,14 @@ module video #(
       .hidden_o      (hidden),
       .list_o        (list),
       .sprites_o     (sprites),
+      .screen_o      (screen),
       .back_shape_o  (back_shape),
       .front_shape_o (front_shape),
       .back_scroll_o (back_scroll),
       .front_scroll_o(front_scroll)
   );
 
-  video_renderer #(
-      .ADDR_BITS($clog2(VRAM_BYTES / 4))
-  ) u_renderer (
+  video_renderer u_renderer (
       .clk,
       .rst,
       .start_i       (draw),
@@ -67,6 +71,7 @@ module video #(
       .line_i        (line),
       .list_i        (list),
       .sprites_i     (sprites),
+      .screen_i      (screen),
       .back_shape_i  (back_shape),
       .front_shape_i (front_shape),
       .back_scroll_i (back_scroll),
@@ -78,7 +83,8 @@ module video #(
       .write_data_i  (bus_i.wdata),
       .vram_addr_o,
       .vram_data_i,
-      .banks_o       (banks)
+      .banks_o       (banks),
+      .tint_o        (tint)
   );
 
   video_line_buffer u_line_buffer (
@@ -88,7 +94,7 @@ module video #(
       .clk_pix,
       .read_i     (read),
       .read_addr_i(read_addr),
-      .entries_o  (entries)
+      .pixels_o   (pixels)
   );
 
   video_scanout #(
@@ -99,8 +105,9 @@ module video #(
       .rst,
       .hidden_i      (hidden),
       .colour_write_i(write_colour),
-      .colour_index_i(bus_i.addr[9:2]),
+      .colour_index_i(bus_i.addr[10:2]),
       .colour_i      (bus_i.wdata[regs_pkg::PALETTE_COLOUR_BITS-1:0]),
+      .tint_i        (tint),
       .draw_o        (draw),
       .line_o        (line),
       .lines_left_o  (lines_left),
@@ -108,7 +115,7 @@ module video #(
       .picture_end_o (picture_end),
       .read_o        (read),
       .read_addr_o   (read_addr),
-      .entries_i     (entries),
+      .pixels_i      (pixels),
       .rgb_o,
       .hsync_o,
       .vsync_o,
@@ -122,7 +129,7 @@ module video #(
   always_ff @(posedge clk) begin
     reset_clocks_q <= rst ? reset_clocks_q + 1 : 0;
     if (!rst && reset_clocks_q != 0) reset_reaches_the_pixel_clock : assert (reset_clocks_q >= 16);
-    if (!rst && read && banks.write != 0)
+    if (!rst && read && banks.write_over != 0)
       a_line_is_not_painted_while_shown : assert (line[0] != read_addr[7]);
   end
 `endif

@@ -1,145 +1,202 @@
-// Walks one line of a tile layer in 168 clocks, whatever its shape. It fetches the line's own
-// scroll value, then for each of 81 strips a map cell on an even step and a pattern on an odd one.
+// Walks one line of a layer, in 170 clocks, or 650 if it is affine. It fetches the line's entry in
+// the layer's table, and then moves a point (u, v) over the map: for each strip a cell on an odd
+// step and a pattern on an even one. A bitmap has no cells, and a strip of 4 pixels on every step.
 //
-//   step       -4    -3    -2    -1    0       1     2       3          4       5
-//   asks for   wave                    cell 0        cell 1  pattern 0  cell 2  pattern 1
-//   gets                         wave                        cell 0             cell 1
+//   step       -9  -8  -7   -6  -5  -4   -3      -2  -1      0          1       2
+//   asks for   u   v   sky               cell 0      cell 1  pattern 0  cell 2  pattern 1
+//   gets                    u   v   sky                      cell 0             cell 1
 `default_nettype none
 
 module video_layer_walker (
     input wire clk,
 
     // Hold the first five until done_o, then drop run_i for at least a clock.
-    input  wire                                run_i,     // walk the line
-    input  wire                                opaque_i,  // paint colour 0 too
-    input  wire                          [8:0] line_i,    // of the screen; set a clock before run_i
-    input  wire regs_pkg::video_layer_t        shape_i,   // the layer's LAYER register
-    input  wire regs_pkg::video_scroll_t       scroll_i,  // and its SCROLL
-    output logic                               done_o,    // this is the last step
+    input wire run_i,  // walk the line
+    input wire opaque_i,  // paint colour 0 too
+    input wire [8:0] line_i,  // of the screen
+    input wire regs_pkg::video_layer_t shape_i,  // the layer's LAYER register
+    input wire regs_pkg::video_scroll_t scroll_i,  // and its SCROLL
+    input wire late_i,  // in the clock before run_i: first let the sprites' last words be read
+    output logic done_o,  // this is the last step
 
-    // Both outputs are all zeros from a clock after run_i falls.
+    // The line's SKY is fetched in a step that is to spare.
+    input  wire  [6:0] skies_i,  // SCREEN's LINES
+    output logic       sky_o,    // word_i is that word
+
     output video_pkg::address_t address_o,  // the word to read from video RAM
-    output video_pkg::strip_t strip_o,  // how to paint it, if it is a pattern
+    output video_pkg::strip_t strip_o,  // how to paint it, if it is pixels
     input wire [31:0] word_i  // the word, two clocks after its address
 );
-  localparam int STRIPS = regs_pkg::VIDEO_WIDTH / video_pkg::STRIP + 1;
-  localparam int LATENCY = 3;  // steps from asking for a word to getting it
-  localparam logic [7:0] GET_WAVE = 8'(-1);
-  localparam logic [7:0] ASK_WAVE = 8'(-1 - LATENCY);
-  localparam logic [7:0] ASK_LAST_CELL = 8'(2 * (STRIPS - 1));
-  localparam logic [7:0] LAST_STEP = ASK_LAST_CELL + 8'(LATENCY);
+  localparam logic [9:0] LATENCY = 3;  // steps from asking for a word to getting it
+  localparam logic [9:0] ASK_U = 10'(-9), ASK_V = 10'(-8), ASK_SKY = 10'(-7);
+  localparam logic [9:0] LATE_START = ASK_U - 10'(video_pkg::SPRITE_CLOCKS - 2);
+  localparam logic [9:0] LAST_STEP = 10'(regs_pkg::VIDEO_WIDTH / 4);
+  localparam logic [9:0] LAST_AFFINE_STEP = LAST_STEP + 10'(regs_pkg::VIDEO_AFFINE_SLOTS);
+  localparam int FRACTION = 8;  // bits of u and v
 
-  // ---- Count the steps. Each strip has two.
+  wire plain = shape_i.kind == 2'(regs_pkg::VIDEO_KIND_TILES);
+  wire shifted = shape_i.kind == 2'(regs_pkg::VIDEO_KIND_SHIFTED);
+  wire affine = shape_i.kind == 2'(regs_pkg::VIDEO_KIND_AFFINE) && shape_i.enable;
+  wire bitmap = shape_i.kind == 2'(regs_pkg::VIDEO_KIND_BITMAP);
 
-  logic [7:0] step_q;
-  wire  [6:0] strip = step_q[7:1];  // whose cell is asked for, from the left of the screen
-  wire        odd = step_q[0];
+  regs_pkg::video_bitmap_t picture;
+  assign picture = shape_i[regs_pkg::VIDEO_BITMAP_BITS-1:0];
 
-  always_ff @(posedge clk) step_q <= run_i ? step_q + 1'b1 : ASK_WAVE;
+  // ---- Count the steps.
 
-  assign done_o = step_q == LAST_STEP;
+  logic [9:0] step_q;
+  logic ask_table_q, get_u_q, get_v_q;
+  wire even = !step_q[0];
+  wire painting = run_i && step_q[9:8] != 2'b11 && (even || bitmap);
 
-  // Wave values and cells are 16 bits, so two share a word.
+  always_ff @(posedge clk) begin
+    step_q <= run_i ? step_q + 1'b1 : late_i ? LATE_START : ASK_U;
+    get_u_q <= step_q == ASK_U + LATENCY - 1'b1;
+    get_v_q <= get_u_q;
+    sky_o <= get_v_q;
+    ask_table_q <= !run_i || (ask_table_q && step_q != ASK_SKY);
+  end
+
+  assign done_o = step_q == (affine ? LAST_AFFINE_STEP : LAST_STEP);
+
+  // What a word can be. Wave values and cells are 16 bits, so two share a word.
+  regs_pkg::video_shift_t shift;
+  regs_pkg::video_axis_t axis;
+  regs_pkg::video_row_t row;
+  regs_pkg::video_tile_t tile;
   logic upper_q;
-  wire [15:0] entry = upper_q ? word_i[31:16] : word_i[15:0];
+  wire [15:0] half = upper_q ? word_i[31:16] : word_i[15:0];
+  assign {shift, axis, row, tile} = {word_i, word_i, word_i, half};
 
-  // ---- Stage 1: find the point of the map that is at the left edge of this line.
+  // ---- Stage 1: start the point at the scroll plus the line's entry, and move it for each strip.
 
-  logic [12:0] x_q;  // in screen pixels
-  logic [10:0] y_q;  // in the map's pixels, which zoom makes larger
+  logic [12+FRACTION:0] u_q, v_q;
+  logic signed [13:0] u_step_q, v_step_q;
+  logic [12:0] top_q;
+  logic skip_q;
+  video_pkg::address_t row_q;  // a bitmap's
+
+  function automatic logic [12+FRACTION:0] moved(
+      input logic start, input logic [12:0] scroll, input logic [12:0] shifted_by,
+      input logic [12+FRACTION:0] point, input logic signed [13:0] step);
+    logic [12+FRACTION:0] entry;
+    entry = affine ? {axis.start, 4'd0} : {shifted_by, 8'd0};
+    moved = (start ? {scroll, 8'd0} : point) + (start ? entry : (13 + FRACTION)'(step));
+  endfunction
 
   always_ff @(posedge clk)
     if (run_i) begin
-      if (step_q == GET_WAVE) x_q <= scroll_i.x + (shape_i.wave ? entry[12:0] : '0);
-      y_q <= 11'((scroll_i.y + 13'(line_i)) >> shape_i.zoom);
+      top_q <= scroll_i.y + (affine ? '0 : 13'(line_i));
+      if (get_u_q || (bitmap ? painting : even))
+        u_q <= moved(get_u_q, scroll_i.x, plain && !shape_i.wave ? '0 : half[12:0], u_q, u_step_q);
+      if (get_v_q || even) v_q <= moved(get_v_q, top_q, shifted ? shift.y : '0, v_q, v_step_q);
+
+      if (get_u_q) begin
+        u_step_q <= affine ? axis.step : (bitmap ? 14'd4 : 14'd8) << FRACTION;
+        skip_q <= !shape_i.enable || (!plain && shift.skip);
+        row_q <= row.address;
+      end
+      if (get_v_q) v_step_q <= affine ? axis.step : '0;
     end
 
-  // ---- Stage 2: find the strip's cell. Zoom makes a pattern two strips wide, and a big tile is
-  // two patterns wide.
+  wire [12:0] u = u_q[FRACTION+:13], v = v_q[FRACTION+:13];
 
-  wire [9:0] map_strip = x_q[12:3] + 10'(strip);
-  wire [9:0] map_pattern = map_strip >> shape_i.zoom;
-  wire [7:0] map_column = 8'(map_pattern >> shape_i.big);
+  // ---- Stage 2: find the point's cell, and its place in the tile, which waits here for the cell.
 
-  // row * width + column % width. The largest map goes twice round video RAM.
-  function automatic logic [13:0] cell_at(input logic [7:0] column);
-    logic [6:0] last_row, row;
-    last_row = 7'd127 >> (2'd3 - shape_i.height);
-    row = 7'(y_q[10:3] >> shape_i.big) & last_row;
+  typedef struct packed {logic [3:0] x, y;} spot_t;  // in the tile's pixels
+
+  logic [9:0] column_q, rank_q;  // of the map, if that had no edge
+  spot_t spot_q, due_q;
+  logic outside_q;
+
+  always_ff @(posedge clk)
+    if (run_i && even) begin : find_cell
+      logic [1:0] side;
+      side = 2'(shape_i.zoom) + 2'(shape_i.big);
+      column_q <= u[12:3] >> side;
+      rank_q <= v[12:3] >> side;
+      spot_q <= {4'(u >> shape_i.zoom), 4'(v >> shape_i.zoom)};
+
+      due_q <= spot_q;
+      upper_q <= ask_table_q ? plain && line_i[0] : column_q[0];
+      outside_q <= column_q[9:5] >> shape_i.width != 0 || rank_q[9:4] >> shape_i.height != 0;
+    end
+
+  // line % height * width + column % width
+  function automatic logic [14:0] cell_at(input logic [6:0] line, input logic [7:0] column);
+    logic [6:0] wrapped;
+    wrapped = line & 7'd127 >> (2'd3 - shape_i.height);
     case (shape_i.width)
-      2'd0: cell_at = 14'({row, column[4:0]});
-      2'd1: cell_at = 14'({row, column[5:0]});
-      2'd2: cell_at = 14'({row, column[6:0]});
-      default: cell_at = 14'({row, column});
+      2'd0: cell_at = 15'({wrapped, column[4:0]});
+      2'd1: cell_at = 15'({wrapped, column[5:0]});
+      2'd2: cell_at = 15'({wrapped, column[6:0]});
+      default: cell_at = {wrapped, column};
     endcase
   endfunction
 
-  // What stage 3 must know of the strip waits here while its cell is fetched.
-  logic cell_due_q;
-  logic right_q;  // the strip is in the right pattern of a big tile
-  logic half_q;  // and in the right half of a zoomed pattern
+  // A bitmap has only a place in its row, in nibbles.
+  wire [ 1:0] bitmap_zoom = picture.zoom[1] ? 2'd2 : picture.zoom;
+  wire [13:0] nibble = {u[12:2], 3'd0} >> (bitmap_zoom + 2'(!picture.deep));
 
-  always_ff @(posedge clk)
-    if (!run_i) begin
-      cell_due_q <= 1'b0;
-      upper_q <= line_i[0];
-    end else if (odd && (cell_due_q || strip == 0)) begin
-      cell_due_q <= 1'b1;
-      upper_q <= map_column[0];
-      right_q <= map_pattern[0];
-      half_q <= map_strip[0];
-    end
-
-  // ---- Stage 3: the cell has come. Find this line's word of the tile, and say how to paint it.
-
-  regs_pkg::video_tile_t tile;
-  assign tile = entry;
+  // ---- Stage 3: the cell has come. Find the point's word of the tile, and say how to paint it.
 
   // A big tile is a left column of 16 words and then a right one; a small tile is 8 words.
   function automatic logic [4:0] word_in_tile(input logic flip_x, input logic flip_y);
     logic column;
-    logic [3:0] row;
-    column = flip_x ? !right_q : right_q;
-    row = flip_y ? 4'd15 - y_q[3:0] : y_q[3:0];
-    word_in_tile = shape_i.big ? {column, row} : 5'(row[2:0]);
+    logic [3:0] y;
+    column = flip_x ? !due_q.x[3] : due_q.x[3];
+    y = flip_y ? 4'd15 - due_q.y : due_q.y;
+    word_in_tile = shape_i.big ? {column, y} : 5'(y[2:0]);
   endfunction
 
   always_ff @(posedge clk) begin
-    strip_o <= '0;
-    if (run_i && odd && cell_due_q) begin
-      // Stage 2 is a strip ahead by now, and the first strip starts up to 7 pixels off the screen.
-      strip_o.x <= 11'({strip, 3'd0}) - (11'(video_pkg::STRIP) + 11'(x_q[2:0]));
-      strip_o.valid <= 1'b1;
-      strip_o.palette <= tile.palette;
-      strip_o.flip <= tile.flip_x;
-      strip_o.zoom <= shape_i.zoom;
-      strip_o.half <= half_q;
+    strip_o.valid <= painting;
+    strip_o.empty <= painting && (skip_q || (outside_q && shape_i.clip && !bitmap));
+    if (run_i) begin : describe
+      // Unless it is affine, the first strip starts some pixels off the screen.
+      logic [2:0] early;
+      early = affine ? '0 : {u[2] && !bitmap, u[1:0]};
+      strip_o.x <= (affine ? 11'(step_q) : 11'({step_q, 2'd0})) - 11'(early);
+      strip_o.width <= affine ? 2'd1 : bitmap ? 2'd2 : 2'd3;
+      strip_o.zoom <= affine ? 2'd1 : bitmap ? bitmap_zoom : 2'(shape_i.zoom);
+      if (affine) strip_o.first <= due_q.x[2:0];
+      else strip_o.first <= bitmap ? nibble[2:0] : {due_q.x[2] && shape_i.zoom, 2'd0};
+      strip_o.flip <= tile.flip_x && !bitmap;
+      strip_o.deep <= picture.deep && bitmap;
+      strip_o.palette <= bitmap ? picture.palette : tile.palette;
+      strip_o.translucent <= shape_i.half || shape_i.add;
+      strip_o.add <= shape_i.add;
       strip_o.opaque <= opaque_i;
-      strip_o.empty <= !shape_i.enable;
     end
   end
 
-  // ---- The three stages take turns at video RAM, and share one adder. Addresses count words: 8 to
-  // a pattern, and 256 to the 1,024 bytes in which MAP and LINES are given.
+  // ---- The stages take turns at video RAM, and share one adder. Addresses count words: 8 to a
+  // pattern, and 256 to the 1,024 bytes in which MAP and LINES are given.
 
   always_ff @(posedge clk)
-    if (!run_i) address_o <= '0;
-    else begin : ask
+    if (run_i) begin : ask
       video_pkg::address_t base, offset;
-      if (odd) begin
-        base   = {tile.pattern, 3'd0};
-        offset = 13'(word_in_tile(tile.flip_x, tile.flip_y));
-      end else if (step_q == ASK_WAVE) begin
-        base   = 13'({shape_i.lines, 8'd0});
-        offset = 13'(line_i) >> 1;
+      if (ask_table_q) begin
+        logic for_sky;
+        for_sky = step_q[1:0] == ASK_SKY[1:0];
+        base = {for_sky ? skies_i : shape_i.lines, 8'd0};
+        if (plain && !for_sky) offset = 15'(line_i) >> 1;
+        else if (affine && !for_sky) offset = 15'({line_i, step_q[0] == ASK_V[0]});
+        else offset = 15'(line_i);
+      end else if (bitmap) begin
+        base   = row_q;
+        offset = 15'(nibble[13:3]);
+      end else if (even) begin
+        base   = {shape_i.bank, tile.pattern, 3'd0};
+        offset = 15'(word_in_tile(tile.flip_x, tile.flip_y));
       end else begin
-        base   = 13'({shape_i.map, 8'd0});
-        offset = 13'(cell_at(map_column) >> 1);
+        base   = {shape_i.map, 8'd0};
+        offset = cell_at(rank_q[6:0], column_q[7:0]) >> 1;
       end
       address_o <= base + offset;
     end
 
-  wire unused = &{scroll_i, shape_i};
+  wire unused = &{scroll_i, picture, shift, axis, row};
 
 `ifdef ASSERTIONS
   logic ran_q = 1'b0, rested_q = 1'b0;
@@ -150,7 +207,7 @@ module video_layer_walker (
       layer_holds_while_walked : assert ($stable({opaque_i, shape_i, scroll_i}));
       layer_walk_stops_when_done : assert (!$past(done_o));
     end
-    if (rested_q) idle_layer_walker_is_silent : assert (address_o == '0 && strip_o == '0);
+    if (rested_q) idle_layer_walker_is_silent : assert (!strip_o.valid);
   end
 `endif
 endmodule

@@ -4,10 +4,12 @@
 module video_registers (
     input wire clk,
     input wire rst,  // hides the picture, and clears what was written
+    input wire cpu_rst_i,  // only gives back the lent banks
 
     input  wire bus_pkg::request_t        bus_i,        // the register bus
     output logic                   [31:0] bus_rdata_o,  // zero unless STATUS is being read
     output logic                          frame_irq_o,  // STATUS.FRAME
+    output logic                   [ 1:0] lent_o,       // a bit for each bank that LEND asks for
 
     // Writes to the memories, whose address and data are the bus's.
     output logic write_colour_o,  // to the palette
@@ -24,6 +26,7 @@ module video_registers (
     output logic hidden_o,  // black; this alone can change within a picture
     output logic list_o,  // which sprite list
     output regs_pkg::video_sprites_t sprites_o,  // SPRITES
+    output regs_pkg::video_screen_t screen_o,  // SCREEN
     output regs_pkg::video_layer_t back_shape_o,  // layer 0's LAYER
     output regs_pkg::video_layer_t front_shape_o,  // layer 1's
     output regs_pkg::video_scroll_t back_scroll_o,  // layer 0's SCROLL
@@ -47,13 +50,16 @@ module video_registers (
   assign write_look_o   = bus_i.write && at(bus_i.addr, regs_pkg::SPRITE_LOOK, ANY_SPRITE);
 
   regs_pkg::video_command_t command;
-  regs_pkg::video_scroll_t  scroll;
-  regs_pkg::video_layer_t   shape;
+  regs_pkg::video_scroll_t scroll;
+  regs_pkg::video_layer_t shape;
+  regs_pkg::video_lend_t lend;
+  assign lend = bus_i.wdata[regs_pkg::VIDEO_LEND_BITS-1:0];
   assign command = bus_i.wdata[regs_pkg::VIDEO_COMMAND_BITS-1:0];
-  assign scroll  = bus_i.wdata[regs_pkg::VIDEO_SCROLL_BITS-1:0];
-  assign shape   = bus_i.wdata[regs_pkg::VIDEO_LAYER_BITS-1:0];
+  assign scroll = bus_i.wdata[regs_pkg::VIDEO_SCROLL_BITS-1:0];
+  assign shape = bus_i.wdata[regs_pkg::VIDEO_LAYER_BITS-1:0];
 
   regs_pkg::video_sprites_t sprites_q;
+  regs_pkg::video_screen_t  screen_q;
   regs_pkg::video_layer_t back_shape_q, front_shape_q;
   regs_pkg::video_scroll_t back_scroll_q, front_scroll_q;
   logic pending_q, blanking_q, overflowing_q, overflowed_q;
@@ -68,6 +74,7 @@ module video_registers (
         hidden_o <= 1'b0;
         list_o <= !list_o;
         sprites_o <= sprites_q;
+        screen_o <= screen_q;
         back_shape_o <= back_shape_q;
         front_shape_o <= front_shape_q;
         back_scroll_o <= back_scroll_q;
@@ -83,6 +90,9 @@ module video_registers (
       end
       if (at(bus_i.addr, regs_pkg::VIDEO_SPRITES, REPEATS))
         sprites_q <= bus_i.wdata[regs_pkg::VIDEO_SPRITES_BITS-1:0];
+      if (at(bus_i.addr, regs_pkg::VIDEO_SCREEN, REPEATS))
+        screen_q <= bus_i.wdata[regs_pkg::VIDEO_SCREEN_BITS-1:0];
+      if (at(bus_i.addr, regs_pkg::VIDEO_LEND, REPEATS)) lent_o <= {lend.banks > 1, lend.banks > 0};
       if (at(bus_i.addr, regs_pkg::VIDEO_LAYER, REPEATS)) back_shape_q <= shape;
       if (at(bus_i.addr, regs_pkg::VIDEO_LAYER + FRONT, REPEATS)) front_shape_q <= shape;
       if (at(bus_i.addr, regs_pkg::VIDEO_SCROLL, REPEATS)) back_scroll_q <= scroll;
@@ -97,10 +107,11 @@ module video_registers (
       overflowing_q <= 1'b0;
     end
 
+    if (cpu_rst_i) lent_o <= '0;
     if (rst) begin
       hidden_o <= 1'b1;
       {pending_q, blanking_q, frame_irq_o, overflowing_q, overflowed_q, list_o} <= '0;
-      sprites_q <= '0;
+      {sprites_q, screen_q} <= '0;
       {back_shape_q, front_shape_q, back_scroll_q, front_scroll_q} <= '0;
     end
   end
@@ -125,6 +136,6 @@ module video_registers (
 
   always_ff @(posedge clk)
     if (!rst && !$past(rst || (draw_i && blanking_q)))
-      shown_changes_only_at_a_swap : assert ($stable({list_o, sprites_o, layers}));
+      shown_changes_only_at_a_swap : assert ($stable({list_o, sprites_o, screen_o, layers}));
 `endif
 endmodule

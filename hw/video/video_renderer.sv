@@ -2,9 +2,7 @@
 // It takes at most video_pkg::DRAW_CLOCKS from start_i to the line buffer's last write.
 `default_nettype none
 
-module video_renderer #(
-    parameter int ADDR_BITS = 13
-) (
+module video_renderer (
     input wire clk,
     input wire rst,  // gives up the line
 
@@ -14,6 +12,7 @@ module video_renderer #(
     input  wire                           [8:0] line_i,          // of the screen
     input  wire                                 list_i,          // which sprite list
     input  wire regs_pkg::video_sprites_t       sprites_i,       // SPRITES
+    input  wire regs_pkg::video_screen_t        screen_i,        // SCREEN
     input  wire regs_pkg::video_layer_t         back_shape_i,    // layer 0's LAYER
     input  wire regs_pkg::video_layer_t         front_shape_i,   // layer 1's
     input  wire regs_pkg::video_scroll_t        back_scroll_i,   // layer 0's SCROLL
@@ -26,10 +25,11 @@ module video_renderer #(
     input wire [ 8:0] write_index_i,  // which sprite
     input wire [31:0] write_data_i,   // the register's value
 
-    output logic [ADDR_BITS-1:0] vram_addr_o,  // in words
-    input  wire  [         31:0] vram_data_i,  // follows the address by one clock
+    output video_pkg::address_t        vram_addr_o,  // in words
+    input  wire                 [31:0] vram_data_i,  // follows the address by one clock
 
-    output video_pkg::banks_t banks_o  // to the line buffer
+    output video_pkg::banks_t banks_o,  // to the line buffer
+    output video_pkg::tint_t  tint_o    // changes once, in a line's first 10 clocks
 );
   // Bit 2 is set while drawing, bit 1 in front, and bit 0 on sprites.
   typedef enum logic [2:0] {
@@ -74,6 +74,7 @@ module video_renderer #(
   video_pkg::address_t layer_address, sprite_address;
   video_pkg::strip_t layer_strip, sprite_strip;
   logic [31:0] word;
+  logic has_sky;
 
   video_layer_walker u_layer (
       .clk,
@@ -82,11 +83,25 @@ module video_renderer #(
       .line_i,
       .shape_i(shape_q),
       .scroll_i(scroll_q),
+      .late_i(on_sprites),
       .done_o  (layer_done),
+      .skies_i(screen_i.lines),
+      .sky_o(has_sky),
       .address_o(layer_address),
       .strip_o (layer_strip),
       .word_i  (word)
   );
+
+  function automatic logic is_affine(input logic enable, input logic [1:0] kind);
+    is_affine = enable && kind == 2'(regs_pkg::VIDEO_KIND_AFFINE);
+  endfunction
+
+  localparam logic [10:0] ALL = 11'(regs_pkg::VIDEO_SLOTS);
+  localparam logic [10:0] LAYER = 11'(regs_pkg::VIDEO_AFFINE_SLOTS);
+  wire back_affine = is_affine(back_shape_i.enable, back_shape_i.kind);
+  wire front_affine = is_affine(front_shape_i.enable, front_shape_i.kind);
+  wire [10:0] slots = back_affine != front_affine ? ALL - LAYER :
+      back_affine ? ALL - LAYER - LAYER : ALL;
 
   video_sprite_walker u_sprites (
       .clk,
@@ -96,35 +111,51 @@ module video_renderer #(
       .write_index_i,
       .write_data_i,
       .start_i,
-      .run_i       (on_sprites),
-      .behind_i    (!in_front),
+      .run_i(on_sprites),
+      .behind_i(!in_front),
       .line_i,
       .sprites_i,
-      .done_o      (sprites_done),
+      .slots_i(slots),
+      .done_o(sprites_done),
       .overflow_o,
-      .address_o   (sprite_address),
-      .strip_o     (sprite_strip)
+      .address_o(sprite_address),
+      .strip_o(sprite_strip)
   );
 
-  assign vram_addr_o = ADDR_BITS'(layer_address | sprite_address);
+  assign vram_addr_o = sprite_strip.valid ? sprite_address : layer_address;
 
   video_painter u_painter (
       .clk,
-      .strip_i(layer_strip | sprite_strip),
+      .strip_i(sprite_strip.valid ? sprite_strip : layer_strip),
       .word_o (word),
       .vram_data_i,
       .banks_o
   );
 
+  regs_pkg::video_sky_t sky;
+  assign sky = screen_i.sky ? word[regs_pkg::VIDEO_SKY_BITS-1:0] : '0;
+
+  always_ff @(posedge clk)
+    if (has_sky && !in_front) begin : find_tint
+      logic [5:0] fade;
+      fade = 6'(screen_i.fade) + 6'(sky.fade);
+      tint_o.page <= screen_i.page != sky.other_page;
+      tint_o.has_backdrop <= screen_i.sky;
+      tint_o.backdrop <= sky.backdrop;
+      tint_o.fade_to <= screen_i.fade_to;
+      tint_o.faded <= fade >= 6'(regs_pkg::VIDEO_FADE_FULL);
+      tint_o.fade <= fade[3:0];
+    end
+
 `ifdef ASSERTIONS
+`ifndef FORMAL  // these need the real ratio of the two clocks, and a proof has one clock
   always_ff @(posedge clk)
     if (!rst) begin
-      walkers_take_turns : assert (!(layer_strip.valid && sprite_strip.valid));
-`ifndef FORMAL  // these need the real ratio of the two clocks, and a proof has one clock
+      if (on_layer) walkers_take_turns : assert (!(layer_strip.valid && sprite_strip.valid));
       if (start_i) a_line_is_done_before_the_next : assert (phase_q == IDLE);
       if (on_layer || on_sprites)
         line_holds_while_drawn : assert ($stable({line_i, list_i, sprites_i}));
-`endif
     end
+`endif
 `endif
 endmodule

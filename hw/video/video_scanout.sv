@@ -1,4 +1,4 @@
-// Takes each pixel from the line buffer, through the palette, to the pins. It tells the system
+// Takes each pixel from the line buffer, through the mixer, to the pins. It tells the system
 // clock when to draw, and nothing that a program does can reach the syncs.
 `default_nettype none
 
@@ -10,24 +10,25 @@ module video_scanout #(
     input wire rst,  // on clk; it restarts the raster
 
     // On clk.
-    input  wire         hidden_i,        // show black
-    input  wire         colour_write_i,  // write the palette
-    input  wire  [ 7:0] colour_index_i,  // {palette, colour}
-    input  wire  [11:0] colour_i,        // as PALETTE_COLOUR
-    output logic        draw_o,          // a pulse: draw line_o now
-    output logic [ 8:0] line_o,          // holds until the next line
-    output logic [ 5:0] lines_left_o,    // of blanking
-    output logic        read_pads_o,     // a pulse, 8 lines before the picture ends
-    output logic        picture_end_o,   // a pulse, after the last pixel
+    input wire hidden_i,  // show black
+    input wire colour_write_i,  // write the palette
+    input wire [8:0] colour_index_i,  // {page, palette, colour}
+    input wire [11:0] colour_i,  // as PALETTE_COLOUR
+    input wire video_pkg::tint_t tint_i,  // of the line being drawn
+    output logic draw_o,  // a pulse: draw line_o now
+    output logic [8:0] line_o,  // holds until the next line
+    output logic [5:0] lines_left_o,  // of blanking
+    output logic read_pads_o,  // a pulse, 8 lines before the picture ends
+    output logic picture_end_o,  // a pulse, after the last pixel
 
     // On clk_pix: the line buffer's read port, and the pins.
-    output logic        read_o,       // once in 8 pixels
-    output logic [ 7:0] read_addr_o,  // {odd line, x / 8}
-    input  wire  [63:0] entries_i,    // a clock after read_o
-    output logic [11:0] rgb_o,        // black in blanking
-    output logic        hsync_o,      // with the mode's polarity
-    output logic        vsync_o,      // likewise
-    output logic        visible_o     // low in blanking
+    output logic read_o,  // once in 8 pixels
+    output logic [7:0] read_addr_o,  // {odd line, x / 8}
+    input wire [video_pkg::STRIP*video_pkg::PIXEL_BITS-1:0] pixels_i,  // a clock after read_o
+    output logic [11:0] rgb_o,  // black in blanking
+    output logic hsync_o,  // with the mode's polarity
+    output logic vsync_o,  // likewise
+    output logic visible_o  // low in blanking
 );
   logic rst_pix, hidden_pix;
   synchroniser #(
@@ -82,47 +83,64 @@ module video_scanout #(
   assign read_pads_o = ending && !ending_q;
   assign picture_end_o = !ending && ending_q;
 
-  // Clock 1 reads a strip, 2 holds it (block RAM is too slow to do more at 108 MHz), 3 picks its
-  // pixel, 4 reads the palette and 5 drives the pins.
-  assign read_o = picture && x[2:0] == 0;
-  assign read_addr_o = {odd_line, x[9:3]};
-
-  logic [3:0] picture_q;
-  logic [3:0][2:0] syncs_q;
-  logic [1:0][2:0] bank_q;
-  logic [63:0] strip_q;
-  logic [7:0] entry_q;
-  logic [11:0] colour;
-
-  ram_simple #(
-      .WIDTH(regs_pkg::PALETTE_COLOUR_BITS),
-      .WORDS(regs_pkg::PALETTE_COUNT * regs_pkg::PALETTE_COLOURS)
-  ) u_palette (
-      .clk_write   (clk),
-      .write_i     (colour_write_i),
-      .write_addr_i(colour_index_i),
-      .write_data_i(colour_i),
-      .clk_read    (clk_pix),
-      .read_i      (picture_q[2]),
-      .read_addr_i (entry_q[3:0] == 0 ? 8'd0 : entry_q),  // colour 0 of any palette: the backdrop
-      .read_data_o (colour)
+  // A line's tint crosses bit by bit too, and is taken as the row that shows it begins.
+  video_pkg::tint_t next_tint, tint_q;
+  logic odd_line_q;
+  synchroniser #(
+      .WIDTH(video_pkg::TINT_BITS)
+  ) u_tint (
+      .clk    (clk_pix),
+      .async_i(tint_i),
+      .sync_o (next_tint)
   );
 
   always_ff @(posedge clk_pix) begin
-    bank_q <= {bank_q[0], x[2:0]};
-    if (bank_q[0] == 0) strip_q <= entries_i;
-    entry_q <= strip_q[{bank_q[1], 3'd0}+:8];
-    picture_q <= {picture_q[2:0], picture};
-    rgb_o <= picture_q[3] && !hidden_pix ? colour : '0;
-    {hsync_o, vsync_o, visible_o} <= syncs_q[3];
-    syncs_q <= {syncs_q[2:0], hsync, vsync, visible};
+    odd_line_q <= odd_line;
+    if (odd_line != odd_line_q) tint_q <= next_tint;
   end
 
+  // Clock 1 reads a strip, 2 holds it (block RAM is too slow to do more at 108 MHz), 3 picks its
+  // pixel, and 4 to 8 are the mixer's.
+  assign read_o = picture && x[2:0] == 0;
+  assign read_addr_o = {odd_line, x[9:3]};
+
+  logic [2:0] picture_q;
+  logic [6:0][2:0] syncs_q;
+  logic [1:0][2:0] bank_q;
+  logic [video_pkg::STRIP-1:0][video_pkg::PIXEL_BITS-1:0] strip_q;
+  video_pkg::pixel_t pixel_q;
+
+  always_ff @(posedge clk_pix) begin
+    bank_q <= {bank_q[0], x[2:0]};
+    if (bank_q[0] == 0) strip_q <= pixels_i;
+    pixel_q <= strip_q[bank_q[1]];
+    picture_q <= {picture_q[1:0], picture};
+    {hsync_o, vsync_o, visible_o} <= syncs_q[6];
+    syncs_q <= {syncs_q[5:0], hsync, vsync, visible};
+  end
+
+  video_mixer u_mixer (
+      .clk,
+      .colour_write_i,
+      .colour_index_i,
+      .colour_i,
+      .clk_pix,
+      .due_i   (picture_q[2]),
+      .pixel_i (pixel_q),
+      .tint_i  (tint_q),
+      .hidden_i(hidden_pix),
+      .rgb_o
+  );
+
 `ifdef ASSERTIONS
-`ifndef FORMAL  // this needs the real ratio of the two clocks, and a proof has one clock
+`ifndef FORMAL  // these need the real ratio of the two clocks, and a proof has one clock
   always_ff @(posedge clk)
     if (!rst && tick && !tick_q)
       numbers_settle_before_the_tick : assert ($stable({draw, line, lines_left}));
+
+  always_ff @(posedge clk_pix)
+    if (!rst && !rst_pix && odd_line != odd_line_q)
+      a_tint_settles_before_it_is_taken : assert ($stable(next_tint));
 `endif
 `endif
 endmodule

@@ -59,7 +59,7 @@ module video_timing #(
   localparam int H_LAST = H_VISIBLE + H_FRONT - 1;
   localparam int LEAD = (video_pkg::LEAD_CLOCKS * FASTEST_KHZ + SYSTEM_KHZ - 1) / SYSTEM_KHZ;
   localparam int H_TICK = SCALE * H_TOTAL - LEAD;
-  localparam int H_SHOWN = H_VISIBLE + 4;  // the row's last pixel has left the palette
+  localparam int H_SHOWN = H_VISIBLE + 7;  // the row's last pixel has reached the pins
 
   // v / SCALE is the line being drawn, which is one ahead of the line being shown.
   localparam int V_FIRST = FIRST_LINE * SCALE;

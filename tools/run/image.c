@@ -52,12 +52,13 @@ void image_free(Image *image) {
     free(image->cartridge.file.data);
 }
 
-void image_write_hex(const Image *image, const char *path) {
+void image_write_hex(const Image *image, uint32_t from, uint32_t to, const char *path) {
     Bytes text = {0};
-    for (const uint8_t *word = image->ram; word < image->ram + image->ram_bytes; word += 4) {
+    for (uint32_t at = from; at < to && at < image->ram_bytes; at += 4) {
+        const uint8_t *word = &image->ram[at];
         bytes_print(&text, "%02x%02x%02x%02x\n", word[3], word[2], word[1], word[0]);
     }
-    file_write(path, text.data, text.size);
+    file_write(path, text.data ? text.data : (uint8_t *)"", text.size);
     free(text.data);
 }
 

@@ -46,14 +46,25 @@ static struct {
 
 // The RTL reads its image from the working directory, which for that moment is a private one.
 static void configure(const Image *image, int seed) {
+    enum { PARTS = 3 }; // the RAMs of hw/core.sv, in banks
+    static const struct {
+        const char *name;
+        uint32_t from, to;
+    } parts[PARTS] = {{FPGA_IMAGE, 0, 2}, {FPGA_IMAGE ".2", 2, 3}, {FPGA_IMAGE ".1", 3, 4}};
     char *folder = format("%s/rvcade-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
     int home = open(".", O_RDONLY);
     if (home < 0 || !mkdtemp(folder) || chdir(folder) != 0) {
         fail("%s: cannot make this temporary folder: %s", folder, strerror(errno));
     }
-    image_write_hex(image, FPGA_IMAGE);
+    for (int i = 0; i < PARTS; i++) {
+        image_write_hex(image, parts[i].from * FACTS_BANK_BYTES, parts[i].to * FACTS_BANK_BYTES,
+                        parts[i].name);
+    }
     desk.facts = fpga_power_up(seed, &desk.in);
-    if (unlink(FPGA_IMAGE) != 0 || fchdir(home) != 0 || rmdir(folder) != 0) {
+    for (int i = 0; i < PARTS; i++) {
+        unlink(parts[i].name); // or else the folder cannot go
+    }
+    if (fchdir(home) != 0 || rmdir(folder) != 0) {
         fail("%s: cannot remove this temporary folder: %s", folder, strerror(errno));
     }
     close(home);

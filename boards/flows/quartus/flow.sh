@@ -8,16 +8,20 @@ ADVICE+=' or run make project and build that folder elsewhere'
 complete_project() {
     cat pins.qsf >>rvcade.qsf
     rm pins.qsf
-    awk -v depth=$((RAM_BYTES / 4)) '
-        { for (i = 1; i <= NF; i++) if ($i !~ /^@0+$/) words[count++] = $i }
-        END {
-            print "WIDTH=32;\nDEPTH=" depth ";\nADDRESS_RADIX=HEX;\nDATA_RADIX=HEX;\nCONTENT BEGIN"
-            for (i = 0; i < depth; i++) {
-                if (i < count && words[i] !~ /^[0-9a-fA-F]+$/) exit 1
-                printf "%X : %s;\n", i, i < count ? words[i] : "00000000"
-            }
-            print "END;"
-        }' rtl/firmware.mem >firmware.mif || die 'firmware.mem is not one run of words from address 0'
+    local file mif
+    for file in rtl/firmware.mem*; do
+        mif=firmware${file//[^0-9]/}.mif
+        awk '{ for (i = 1; i <= NF; i++) if ($i !~ /^@0+$/) words[count++] = $i }
+            END {
+                print "WIDTH=32;\nDEPTH=" count ";\nADDRESS_RADIX=HEX;\nDATA_RADIX=HEX;\nCONTENT BEGIN"
+                for (i = 0; i < count; i++) {
+                    if (words[i] !~ /^[0-9a-fA-F]+$/) exit 1
+                    printf "%X : %s;\n", i, words[i]
+                }
+                print "END;"
+            }' "$file" >"$mif" || die "$file is not one run of words from address 0"
+        echo "set_global_assignment -name MIF_FILE $mif" >>rvcade.qsf
+    done
 }
 
 find_router() { require quartus_map "$ADVICE"; }

@@ -18,7 +18,7 @@ attempt() {
     local flash_clock=0 ones
     if grep -q artix7_flash_clock rtl/top.sv; then flash_clock=$SAVES; fi
     ones=$(awk '!/^@/ { n += gsub(/[1248]/, "") + 2 * gsub(/[3569aAcC]/, "") + 3 * gsub(/[7bBdDeE]/, "") + 4 * gsub(/[fF]/, "") }
-        END { print n }' rtl/firmware.mem)
+        END { print n }' rtl/firmware.mem*)
     awk -v pull_ups="$(grep -c '^set_property.*PULLTYPE PULLUP' pins.xdc)" -v flash_clock="$flash_clock" \
         -v ones="$ones" -f "$flows/xc7/check_fasm.awk" rvcade.fasm
 }

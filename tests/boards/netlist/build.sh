@@ -25,7 +25,7 @@ vivado | ise)
     ;;
 quartus)
     cp "$out/project/top.v" "$folder/raw.v"
-    cp "$out/project/firmware.mif" "$folder"
+    cp "$out"/project/*.mif "$folder"
     touch "$folder/cells.v"
     ;;
 esac

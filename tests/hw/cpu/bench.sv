@@ -19,6 +19,8 @@ module bench #(
     input  wire  [12:0] vram_addr_i,
     output logic [31:0] vram_data_o
 );
+  localparam int QUARTER = RAM_BYTES / 4 / 4;  // in words
+
   bus_pkg::request_t bus;
   assign {bus_read_o, bus_write_o, bus_wdata_o} = {bus.read, bus.write, bus.wdata};
   assign bus_address_o = regs_pkg::REG_BASE + 32'(bus.addr);
@@ -30,12 +32,22 @@ module bench #(
 
   export "DPI-C" function dut_poke_ram;
   function automatic void dut_poke_ram(int unsigned index, int unsigned value);
+`ifdef PEER
     u_core.u_ram.words[index] = value;
+`else
+    if (index >= 3 * QUARTER) u_core.g_bank[0].g_fitted.u_ram.words[index%QUARTER] = value;
+    else if (index >= 2 * QUARTER) u_core.g_bank[1].g_fitted.u_ram.words[index%QUARTER] = value;
+    else u_core.u_ram.words[index] = value;
+`endif
   endfunction
 
   export "DPI-C" function dut_peek_ram;
   function automatic int unsigned dut_peek_ram(int unsigned index);
     dut_peek_ram = u_core.u_ram.words[index];
+`ifndef PEER
+    if (index >= 2 * QUARTER) dut_peek_ram = u_core.g_bank[1].g_fitted.u_ram.words[index%QUARTER];
+    if (index >= 3 * QUARTER) dut_peek_ram = u_core.g_bank[0].g_fitted.u_ram.words[index%QUARTER];
+`endif
   endfunction
 
   export "DPI-C" function dut_poke_vram;
@@ -95,9 +107,10 @@ module bench #(
 `ifdef RISCV_FORMAL
       .rvfi_o(rvfi),
 `endif
-      .bus_o (bus),
+      .bus_o(bus),
       .bus_rdata_i,
-      .vram_addr_i,
+      .lent_i(2'b00),
+      .vram_addr_i(15'(vram_addr_i)),
       .vram_data_o
   );
 endmodule

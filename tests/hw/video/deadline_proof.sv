@@ -1,6 +1,7 @@
 // Proves that the renderer finishes every line within DRAW_CLOCKS, whatever the registers, the
-// sprite list and video RAM hold, and even if they change as it goes. sync_proof shows that each
-// line is started longer than that before it is shown.
+// sprite list and video RAM hold, and even if all but the layers' shapes change as it goes.
+// swap_proof shows that those do not, and sync_proof that each line is started longer than that
+// before it is shown.
 `default_nettype none
 
 module deadline_proof (
@@ -11,14 +12,19 @@ module deadline_proof (
     input wire        list,
     input wire [ 8:0] line,
     input wire [25:0] sprites,
-    input wire [35:0] shapes,
-    input wire [55:0] scrolls,
+    input wire [57:0] next_shapes,
+    input wire [57:0] scrolls,
+    input wire [25:0] screen,
     input wire [42:0] list_write,
     input wire [31:0] vram_data
 );
   localparam int SLOTS = regs_pkg::VIDEO_SLOTS;
-  localparam int LAYER = 168;  // clocks
+  localparam int LAYER = 170;  // clocks
+  localparam int WAIT = video_pkg::SPRITE_CLOCKS - 2, WAITING_BITS = 52;
   localparam int CROSSING = 4;  // clocks, at most, from the scan-out's tick to start
+
+  logic [57:0] shapes;
+  always_ff @(posedge clk) if (start) shapes <= next_shapes;
 
   video_pkg::banks_t banks;
   logic overflow;
@@ -30,10 +36,11 @@ module deadline_proof (
       .line_i(line),
       .list_i(list),
       .sprites_i(sprites),
-      .back_shape_i(shapes[17:0]),
-      .front_shape_i(shapes[35:18]),
-      .back_scroll_i(scrolls[27:0]),
-      .front_scroll_i(scrolls[55:28]),
+      .screen_i(screen),
+      .back_shape_i(shapes[28:0]),
+      .front_shape_i(shapes[57:29]),
+      .back_scroll_i(scrolls[28:0]),
+      .front_scroll_i(scrolls[57:29]),
       .overflow_o(overflow),
       .write_place_i(list_write[42]),
       .write_look_i(list_write[41]),
@@ -41,22 +48,28 @@ module deadline_proof (
       .write_data_i(list_write[31:0]),
       .vram_addr_o(),
       .vram_data_i(vram_data),
-      .banks_o(banks)
+      .banks_o(banks),
+      .tint_o()
   );
 
   // Flattening joins these to the signals of the same name.
-  (* hierconn *)wire [ 2:0] \dut.phase_q ;
-  (* hierconn *)wire [ 7:0] \dut.u_layer.step_q ;
+  (* hierconn *)wire [2:0] \dut.phase_q ;
+  (* hierconn *)wire [9:0] \dut.u_layer.step_q ;
+  (* hierconn *) wire \dut.u_layer.affine , \dut.back_affine , \dut.front_affine ;
   (* hierconn *)wire [ 1:0] \dut.u_sprites.filled_q ;
   (* hierconn *)wire [10:0] \dut.u_sprites.slots_q ;
-  (* hierconn *)wire [ 3:0] \dut.u_sprites.strip_q ;
-  (* hierconn *)wire [ 4:0] \dut.u_sprites.cost_q ;
-  wire [ 2:0] phase = \dut.phase_q ;
-  wire [ 7:0] steps = \dut.u_layer.step_q + 8'd4;
+  (* hierconn *) wire [6:0] \dut.u_sprites.slot_q , \dut.u_sprites.last_q ;
+  (* hierconn *) wire [WAIT-1:0][WAITING_BITS-1:0] \dut.u_sprites.u_sampler.waiting_q ;
+  (* hierconn *) video_pkg::strip_t \dut.sprite_strip ;
+  wire [2:0] phase = \dut.phase_q ;
+  wire [9:0] steps = \dut.u_layer.step_q + 10'd9 + (phase[1] ? 10'(WAIT) : '0);
   wire [10:0] slots = \dut.u_sprites.slots_q ;
-  wire [ 3:0] strip = \dut.u_sprites.strip_q ;
-  wire [ 4:0] cost = \dut.u_sprites.cost_q ;
-  wire [11:0] spent = 12'(SLOTS) - slots + strip;
+  wire [6:0] slot = \dut.u_sprites.slot_q , last = \dut.u_sprites.last_q ;
+  wire [11:0] back = \dut.back_affine ? regs_pkg::VIDEO_AFFINE_SLOTS : 0;
+  wire [11:0] front = \dut.front_affine ? regs_pkg::VIDEO_AFFINE_SLOTS : 0;
+  wire [11:0] spent = 12'(SLOTS) - back - front - slots;
+  video_pkg::strip_t sprite_strip;
+  assign sprite_strip = \dut.sprite_strip ;
 
   // A cover may start in any state that the assertions allow, as a line is too long to unroll.
 `ifdef COVER
@@ -76,24 +89,37 @@ module deadline_proof (
     assert (video_pkg::LEAD_CLOCKS <= regs_pkg::VIDEO_LINE_CLOCKS);
 
     if (started) begin
-      if (elapsed >= video_pkg::DRAW_CLOCKS) assert (phase == 0 && banks.write == 0);
+      if (elapsed >= video_pkg::DRAW_CLOCKS) assert (phase == 0 && banks.write_over == 0);
 
       // No sprite is dropped while the line is within its budget.
-      if (overflow) assert (spent + cost > SLOTS);
+      if (overflow) assert (back + front + spent + last + 1 > SLOTS);
+
+      // The sprites behind the front layer have read their last word before it asks for its first.
+      if (phase == 3'b110 && steps > WAIT) assert (!sprite_strip.valid);
 
       // What induction needs to know: where the time has gone, in each phase.
       case (phase)
-        3'b001:  assert (elapsed == 1 && \dut.u_sprites.filled_q == 0);
-        3'b100:  assert (steps < LAYER && elapsed == 2 + steps);
-        3'b101:  assert (elapsed == 2 + LAYER + spent);
-        3'b110:  assert (steps < LAYER && elapsed == 3 + LAYER + spent + steps);
-        3'b111:  assert (elapsed <= 3 + 2 * LAYER + spent && elapsed > LAYER);
+        3'b001: assert (elapsed == 1 && \dut.u_sprites.filled_q == 0);
+        3'b100:
+        assert (steps < LAYER + back && elapsed == 2 + steps && \dut.u_layer.affine == (back != 0));
+        3'b101: assert (elapsed == 2 + LAYER + back + spent);
+        3'b110: begin
+          assert (steps < WAIT + LAYER + front && \dut.u_layer.affine == (front != 0));
+          assert (elapsed == 3 + LAYER + back + spent + steps);
+        end
+        3'b111: assert (elapsed <= 3 + WAIT + 2 * LAYER + back + front + spent && elapsed > LAYER);
         default: assert (phase == 0);
       endcase
       if (phase[2]) assert (\dut.u_sprites.filled_q == (elapsed == 2 ? 2'b01 : 2'b11));
       if (phase[2] && elapsed > 2) begin
-        assert (slots <= SLOTS && strip < cost && cost <= 16 && (strip == 0 || cost <= slots));
+        assert (back + front + slots <= SLOTS);
+        assert (slot <= last && (slot == 0 || slots > last - slot));
         if (phase == 3'b100) assert (spent == 0);
+      end
+      for (int i = 0; i < WAIT; i++)
+      if (\dut.u_sprites.u_sampler.waiting_q [i][WAITING_BITS-1]) begin
+        assert (elapsed <= 3 + WAIT + 2 * LAYER + SLOTS + i);
+        if (phase == 3'b110) assert (steps < i);
       end
     end
   end
@@ -102,7 +128,7 @@ module deadline_proof (
   always_ff @(posedge clk) begin
     age <= age + 1'b1;
     if (age >= 5) begin
-      cover (elapsed == video_pkg::DRAW_CLOCKS - 1 && banks.write != 0);  // the bound is exact
+      cover (elapsed == video_pkg::DRAW_CLOCKS - 1 && banks.write_over != 0);  // the bound is exact
       cover (overflow);
     end
   end

@@ -29,7 +29,7 @@ RtlReply rtl_system_clock(const RtlRequest *request) {
     dut->read_i = request->read;
     dut->write_i = request->write;
     dut->store_i = request->store;
-    dut->addr_i = static_cast<uint16_t>(request->address);
+    dut->addr_i = request->address % (1 << 17);
     dut->data_i = request->data;
     clock_edge(dut->clk, dut->clk_pix);
     return {dut->data_o, dut->frame_irq_o != 0, dut->read_pads_o != 0};

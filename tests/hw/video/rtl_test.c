@@ -2,7 +2,7 @@
 // when a read meets a write.
 //
 //   rtl_test [SCENES [SEED [NAME]]]  runs the tests, or those that NAME matches, such as 'hide*'
-//   rtl_test bench                   measures how many sprite pixels a line can hold
+//   rtl_test bench                   measures how many sprite pixels and texels a line can hold
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,8 +36,10 @@ static uint32_t random_register(void) {
 static void write_buffered_register(void) {
     uint32_t address = random_register(), value = random_word();
     bool colour = address >= PALETTE_BASE && address < SPRITE_BASE;
-    bool command = address >= VIDEO_BASE && address < PALETTE_BASE && address % 64 == 0;
-    reg_write(colour || command ? VIDEO_STATUS : address, value);
+    uint32_t video =
+        address >= VIDEO_BASE && address < PALETTE_BASE ? VIDEO_BASE + address % 64 : 0;
+    reg_write(colour || video == VIDEO_COMMAND || video == VIDEO_LEND ? VIDEO_STATUS : address,
+              value);
     rig_idle(random_below(64));
 }
 
@@ -63,9 +65,11 @@ static bool overflowed(void) {
 static void show_random_scenes(int count) {
     for (int i = 0; i < count; i++) {
         rig_shift_phase();
+        reg_write(VIDEO_LEND, random_word());
         scene_random(rig.model.vram_bytes);
         rig_show(write_buffered_register);
     }
+    reg_write(VIDEO_LEND, 0);
 }
 
 static void reset_leaves_the_beam_at_the_end_of_the_last_visible_row(void **state) {
@@ -102,6 +106,32 @@ static void the_slowest_line_is_whole_before_its_first_pixel(void **state) {
     }
     rig_show(NULL);
     assert_false(overflowed());
+}
+
+static void a_line_holds_1024_texels_of_affine_sprites_over_two_layers(void **state) {
+    (void)state;
+    scene_affine_crowd(8, 128);
+    rig_show(write_unseen_vram);
+    assert_int_equal(crowd_on_monitor(8), 128);
+    assert_false(overflowed());
+    scene_affine_crowd(64, 17);
+    rig_show(NULL);
+    assert_int_equal(crowd_on_monitor(64), 16);
+    assert_true(overflowed());
+}
+
+// The layers' tables are whatever the crowd has there.
+static void each_affine_layer_takes_480_slots(void **state) {
+    (void)state;
+    for (unsigned layers = 1; layers <= 2; layers++) {
+        scene_crowd(16);
+        for (unsigned i = 0; i < layers; i++)
+            reg_write(VIDEO_LAYER + i * VIDEO_LAYER_STRIDE,
+                      rig.model.written.layers[i].shape |
+                          TO_FIELD(VIDEO_LAYER_KIND, VIDEO_KIND_AFFINE));
+        rig_show(NULL);
+        assert_int_equal(crowd_on_monitor(16), (1024 - layers * 480) / 2);
+    }
 }
 
 static void one_slot_too_many_drops_the_last_sprite_and_sets_overflow(void **state) {
@@ -234,6 +264,11 @@ static void random_writes_everywhere_never_disturb_the_syncs(void **state) {
         rig_store(address, random_word());
     }
     rig_skip_picture();
+
+    // The model has not swapped when the RTL did, so give them both a picture with no overflow.
+    reg_write(VIDEO_SPRITES, 0);
+    reg_write(VIDEO_COMMAND, VIDEO_COMMAND_SWAP);
+    rig_skip_picture();
     rig.doubles_may_differ = false;
     show_random_scenes(1);
 }
@@ -264,15 +299,20 @@ static void the_slowest_pixel_clock_gives_the_same_pictures(void **state) {
 }
 
 static int bench(void) {
-    unsigned most = 0;
+    unsigned most = 0, most_texels = 0;
     rig_start(seed, FASTEST_PIXELS);
     for (unsigned width = 8; width <= 64; width += 8) {
         scene_crowd(width);
         rig_show(write_unseen_vram);
         unsigned pixels = crowd_on_monitor(width) * width;
         most = pixels > most ? pixels : most;
+
+        scene_affine_crowd(width, SPRITE_COUNT / SPRITE_AFFINE_ENTRIES);
+        rig_show(write_unseen_vram);
+        unsigned texels = crowd_on_monitor(width) * width;
+        most_texels = texels > most_texels ? texels : most_texels;
     }
-    printf("sprite_pixels_per_line %u\n", most);
+    printf("sprite_pixels_per_line %u\naffine_texels_per_line %u\n", most, most_texels);
     return 0;
 }
 
@@ -293,6 +333,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(random_scenes_match_the_model_at_any_clock_phase),
         cmocka_unit_test(a_line_holds_512_sprites_over_two_layers_while_vram_is_written),
         cmocka_unit_test(the_slowest_line_is_whole_before_its_first_pixel),
+        cmocka_unit_test(a_line_holds_1024_texels_of_affine_sprites_over_two_layers),
+        cmocka_unit_test(each_affine_layer_takes_480_slots),
         cmocka_unit_test(one_slot_too_many_drops_the_last_sprite_and_sets_overflow),
         cmocka_unit_test(an_overflow_behind_the_front_layer_leaves_that_layer_whole),
         cmocka_unit_test(an_overflow_on_the_last_line_is_not_held_against_the_next_picture),

@@ -186,6 +186,13 @@ static void crowd_vram(unsigned width) {
         words[DIAGONAL * KIB_WORDS + row / 8 * width + row] = diagonal_colour(row) << row % 8 * 4;
 }
 
+static uint32_t crowd_look(unsigned width, unsigned sprite) {
+    return TO_FIELD(SPRITE_LOOK_PATTERN, DIAGONAL * 1024 / VIDEO_PATTERN_BYTES) |
+           TO_FIELD(SPRITE_LOOK_WIDTH, width / 8 - 1) |
+           TO_FIELD(SPRITE_LOOK_HEIGHT, width / 8 - 1) |
+           TO_FIELD(SPRITE_LOOK_PALETTE, crowd_palette(sprite));
+}
+
 void scene_crowd(unsigned width) {
     for (unsigned i = 0; i < COLOURS; i++)
         reg_write(PALETTE_COLOUR + i * sizeof(Word), crowd_entry_colour(i));
@@ -198,11 +205,20 @@ void scene_crowd(unsigned width) {
                       TO_FIELD(VIDEO_LAYER_LINES, LINE_SCROLL + layer));
         reg_write(VIDEO_SCROLL + layer * VIDEO_LAYER_STRIDE, random_word());
     }
-    uint32_t look = TO_FIELD(SPRITE_LOOK_PATTERN, DIAGONAL * 1024 / VIDEO_PATTERN_BYTES) |
-                    TO_FIELD(SPRITE_LOOK_WIDTH, width / 8 - 1) |
-                    TO_FIELD(SPRITE_LOOK_HEIGHT, width / 8 - 1);
     for (unsigned i = 0; i < SPRITE_COUNT; i++)
-        put_sprite(i, place_at(CROWD_LEFT + (int)i, CROWD_TOP),
-                   look | TO_FIELD(SPRITE_LOOK_PALETTE, crowd_palette(i)));
+        put_sprite(i, place_at(CROWD_LEFT + (int)i, CROWD_TOP), crowd_look(width, i));
     reg_write(VIDEO_SPRITES, TO_FIELD(VIDEO_SPRITES_COUNT, SPRITE_COUNT));
+}
+
+void scene_affine_crowd(unsigned width, unsigned count) {
+    scene_crowd(width);
+    const uint32_t box = TO_FIELD(SPRITE_PLACE_BOX_WIDTH, width / 8 - 1) |
+                         TO_FIELD(SPRITE_PLACE_BOX_HEIGHT, width / 8 - 1);
+    for (unsigned i = 0, at = 0; i < count; i++) {
+        put_sprite(at++, place_at(CROWD_LEFT + (int)i, CROWD_TOP) | box,
+                   crowd_look(width, i) | SPRITE_LOOK_AFFINE);
+        put_sprite(at++, TO_FIELD(SPRITE_STEPS_DOWN, PIXEL), PIXEL / 2);
+        put_sprite(at++, TO_FIELD(SPRITE_STEPS_ACROSS, PIXEL), PIXEL / 2);
+    }
+    reg_write(VIDEO_SPRITES, TO_FIELD(VIDEO_SPRITES_COUNT, count * SPRITE_AFFINE_ENTRIES));
 }

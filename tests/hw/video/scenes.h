@@ -17,5 +17,8 @@ void scene_random(unsigned vram_bytes);
 enum { CROWD_LEFT = 32, CROWD_TOP = 200, CROWD_VRAM_BYTES = 12288 };
 void scene_crowd(unsigned width);
 
-// The colour of that scene's sprite, in the given row. The layers never use it.
+// The same picture from `count` affine sprites, each of which mirrors the diagonal in itself.
+void scene_affine_crowd(unsigned width, unsigned count);
+
+// The colour of those scenes' sprite, in the given row. The layers never use it.
 uint16_t crowd_colour(unsigned sprite, unsigned row);

@@ -9,12 +9,14 @@ module swap_proof (
     input wire                    draw,        // the scan-out's pulses, here at any time
     input wire                    picture_end
 );
-  logic [118:0] shown;
+  logic [168:0] shown;
   logic hidden, write_place, write_look;
   video_registers u_registers (
       .clk,
       .rst,
+      .cpu_rst_i(rst),
       .bus_i(bus),
+      .lent_o(),
       .bus_rdata_o(),
       .frame_irq_o(),
       .write_colour_o(),
@@ -27,10 +29,11 @@ module swap_proof (
       .hidden_o(hidden),
       .list_o(shown[0]),
       .sprites_o(shown[26:1]),
-      .back_shape_o(shown[44:27]),
-      .front_shape_o(shown[62:45]),
-      .back_scroll_o(shown[90:63]),
-      .front_scroll_o(shown[118:91])
+      .back_shape_o(shown[55:27]),
+      .front_shape_o(shown[84:56]),
+      .back_scroll_o(shown[113:85]),
+      .front_scroll_o(shown[142:114]),
+      .screen_o(shown[168:143])
   );
 
   video_sprite_walker u_sprites (
@@ -45,6 +48,7 @@ module swap_proof (
       .behind_i(1'b0),
       .line_i(9'd0),
       .sprites_i(shown[26:1]),
+      .slots_i(11'd64),
       .done_o(),
       .overflow_o(),
       .address_o(),
@@ -73,7 +77,7 @@ module swap_proof (
         assert (shown[0] != $past(shown[0]));
         else assert ($stable(shown) && !$fell(hidden));
 
-      cover ($past(due) && !hidden && shown[118:1] != 0);
+      cover ($past(due) && !hidden && shown[168:1] != 0);
       cover (asked && draw && in_picture && !hidden);  // a late swap waits
     end
   end

@@ -38,7 +38,9 @@ module sync_proof (
       .clk,
       .clk_pix(clk),
       .rst,
+      .cpu_rst_i(rst),
       .bus_i(bus),
+      .lent_o(),
       .bus_rdata_o(),
       .frame_irq_o(),
       .read_pads_o(),
@@ -65,23 +67,23 @@ module sync_proof (
   wire want_hsync = (column < H_SYNC_END) == (MODE == 1);
   wire want_vsync = (row >= V_SYNC_START && row < V_SYNC_END) == (MODE != 0);
 
-  // The pins follow five clocks later. A cover may start anywhere, as a picture is too long to
+  // The pins follow eight clocks later. A cover may start anywhere, as a picture is too long to
   // unroll; the counters above plainly reach every place.
 `ifdef COVER
-  logic [5:0] running = '1;
+  logic [8:0] running = '1;
 `else
-  logic [5:0] running = '0;
+  logic [8:0] running = '0;
 `endif
-  logic [4:0][2:0] want_pins;
+  logic [7:0][2:0] want_pins;
 
   always_ff @(posedge clk) begin
     column <= column == COLUMNS - 1 ? '0 : column + 1'b1;
     if (column == COLUMNS - 1) row <= row == ROWS ? 11'd1 : row + 1'b1;
-    want_pins <= {want_pins[3:0], want_hsync, want_vsync, h_visible && row >= TOP};
-    running   <= {running[4:0], running[0]};
+    want_pins <= {want_pins[6:0], want_hsync, want_vsync, h_visible && row >= TOP};
+    running   <= {running[7:0], running[0]};
     if (\dut.u_scanout.rst_pix ) begin
       {column, row} <= {11'(COLUMNS - 1), 11'(ROWS)};
-      running <= 6'd1;
+      running <= 9'd1;
     end
   end
 
@@ -90,13 +92,13 @@ module sync_proof (
                                                          row + ROWS - (PICTURE_TOP - SCALE));
   wire drawing = row >= PICTURE_TOP - SCALE && row < PICTURE_END - SCALE;
   wire [21:0] place = {row, column};
-  wire ending = place >= {11'(PICTURE_END - 1 - 8 * SCALE), 11'(LEFT + WIDTH + 5)} &&
-                place < {11'(PICTURE_END - 1), 11'(LEFT + WIDTH + 5)};
+  wire ending = place >= {11'(PICTURE_END - 1 - 8 * SCALE), 11'(LEFT + WIDTH + 8)} &&
+                place < {11'(PICTURE_END - 1), 11'(LEFT + WIDTH + 8)};
   wire in_reset = row == ROWS && column == COLUMNS - 1;
 
   always_comb begin
-    if (running[5]) begin
-      assert ({hsync, vsync, visible} == want_pins[4]);
+    if (running[8]) begin
+      assert ({hsync, vsync, visible} == want_pins[7]);
       assert (visible || rgb == 0);
     end
 
@@ -126,7 +128,7 @@ module sync_proof (
   logic [3:0] age = '0;
   always_ff @(posedge clk) begin
     age <= age + 1'b1;
-    if (age >= 6 && running[5]) begin
+    if (age >= 9 && running[8]) begin
       cover ($rose(hsync) && bus.write);
       cover ($rose(vsync));
       cover ($fell(vsync));

@@ -31,7 +31,7 @@ test-video-soc: $(IMAGES)/$(VIDEO_TESTS)/crowd.elf $(BOTH_NEEDS)
 	@$(EMULATE) ELF=$< FRAMES=2 HASHES=$<.model && $(SIMULATE) ELF=$< FRAMES=2 HASHES=$<.rtl && diff $<.{model,rtl}
 	@echo 'ok  a_line_holds_512_sprites_while_the_real_cpu_writes_video_ram'
 
-video_proof = $(call proof,video-$1$2,$1_proof,$(VIDEO_SOURCES) $(VIDEO_TESTS)/$1_proof.sv,7,10,$(2:%=-DMODE=%))
+video_proof = $(call proof,video-$1$2,$1_proof,$(VIDEO_SOURCES) $(VIDEO_TESTS)/$1_proof.sv,$(if $2,10,7),12,$(2:%=-DMODE=%))
 test-video-formal: $(call video_proof,swap) $(call video_proof,deadline) $(foreach mode,0 1 2,$(call video_proof,sync,$(mode)))
 
 BENCH_PARTS += $(BUILD)/bench/video.txt

@@ -13,7 +13,7 @@ module video_bench #(
     input  wire         read_i,
     input  wire         write_i,
     input  wire         store_i,
-    input  wire  [15:0] addr_i,
+    input  wire  [16:0] addr_i,
     input  wire  [31:0] data_i,
     output logic [31:0] data_o,
     output logic        frame_irq_o,
@@ -24,11 +24,12 @@ module video_bench #(
     output logic        vsync_o,
     output logic        visible_o
 );
-  localparam int ADDR_BITS = $clog2(VRAM_BYTES / 4);
+  localparam int BANK_BITS = $clog2(regs_pkg::FACTS_BANK_BYTES / 4);
 
   logic rst_q = 1'b1;
   bus_pkg::request_t bus_q;
-  logic [ADDR_BITS-1:0] vram_addr;
+  video_pkg::address_t vram_addr;
+  logic [1:0] lent;
   logic [31:0] vram_data;
 
   always_ff @(posedge clk) begin
@@ -36,26 +37,31 @@ module video_bench #(
     bus_q <= {read_i, write_i, addr_i[bus_pkg::ADDR_BITS-1:0], data_i};
   end
 
+  // One RAM stands for hw/core.sv's three.
+  wire [3:0] banks = VRAM_BYTES == regs_pkg::FACTS_BANK_BYTES ? {1'b0, lent, 1'b0} : '0;
+  wire is_lent = banks[vram_addr[BANK_BITS+:2]];
+
   ram_dual #(
-      .WORDS(VRAM_BYTES / 4)
+      .WORDS(2 ** (BANK_BITS + 2))
   ) u_vram (
       .clk,
-      .a_addr_i (addr_i[2+:ADDR_BITS]),
+      .a_addr_i (addr_i[16:2]),
       .a_write_i({4{store_i}}),
       .a_data_i (data_i),
       .a_data_o (),
       .b_read_i (1'b1),
-      .b_addr_i (vram_addr),
+      .b_addr_i (is_lent ? vram_addr : vram_addr % 15'(VRAM_BYTES / 4)),
       .b_data_o (vram_data)
   );
 
   video #(
-      .VRAM_BYTES(VRAM_BYTES),
-      .MODE      (MODE)
+      .MODE(MODE)
   ) u_video (
       .clk,
       .clk_pix,
       .rst        (rst_q),
+      .cpu_rst_i  (rst_q),
+      .lent_o     (lent),
       .bus_i      (bus_q),
       .bus_rdata_o(data_o),
       .frame_irq_o,

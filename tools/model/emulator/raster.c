@@ -16,12 +16,12 @@ static const struct Mode {
 };
 
 enum {
-    LEAD_CLOCKS = 1376,  // from the start of a line's drawing to its first pixel
+    LEAD_CLOCKS = 1401,  // from the start of a line's drawing to its first pixel
     PAD_LINES = 8,       // from the pads' reading to blanking
     CROSSING_CLOCKS = 3, // from an edge of the pixel clock to its effect on the registers
     RESET_PIXELS = 3,    // from the end of reset to the raster's first step
     PALETTE_PIXELS = 4,  // from a pixel's place to the reading of its colour
-    MONITOR_PIXELS = 6,  // and to the monitor
+    MONITOR_PIXELS = 9,  // and to the monitor
 };
 
 // The first system clock that begins after this edge of the pixel clock.

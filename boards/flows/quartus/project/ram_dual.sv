@@ -1,4 +1,4 @@
-// hw/lib/ram_dual.sv as Intel's altsyncram. The image is firmware.mif, beside the Quartus project.
+// hw/lib/ram_dual.sv as Intel's altsyncram. The images are .mif files, beside the Quartus project.
 `default_nettype none
 
 module ram_dual #(
@@ -34,7 +34,11 @@ module ram_dual #(
       .q_b(b_data_o) \
   );
 
-  if (IMAGE != "") begin : g_program
+  if (IMAGE == "firmware.mem.1") begin : g_top_bank
+    `ALTSYNCRAM("firmware1.mif")
+  end else if (IMAGE == "firmware.mem.2") begin : g_next_bank
+    `ALTSYNCRAM("firmware2.mif")
+  end else if (IMAGE != "") begin : g_program
     `ALTSYNCRAM("firmware.mif")
   end else begin : g_blank
     `ALTSYNCRAM("UNUSED")

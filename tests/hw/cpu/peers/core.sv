@@ -11,7 +11,8 @@ module core #(
     input  wire                      timer_irq_i,
     output bus_pkg::request_t        bus_o,
     input  wire               [31:0] bus_rdata_i,
-    input  wire               [12:0] vram_addr_i,
+    input  wire               [ 1:0] lent_i,
+    input  wire               [14:0] vram_addr_i,
     output logic              [31:0] vram_data_o
 );
   localparam int RESET_CLOCKS = 8;

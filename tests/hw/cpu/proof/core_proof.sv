@@ -10,7 +10,8 @@ module core_proof (
     input wire        rst,
     input wire        frame_irq_i,
     input wire        timer_irq_i,
-    input wire [31:0] bus_rdata_i
+    input wire [31:0] bus_rdata_i,
+    input wire [ 1:0] lent_i
 );
   localparam int RAM_BYTES = 131072, VRAM_BYTES = 32768;
   localparam int LONGEST_WAIT = 37;  // for a division straight after reset
@@ -31,6 +32,7 @@ module core_proof (
       .rvfi_o     (rvfi),
       .bus_o      (bus),
       .bus_rdata_i,
+      .lent_i,
       .vram_addr_i('0),
       .vram_data_o()
   );
@@ -93,8 +95,14 @@ module core_proof (
 
   wire loads = rvfi.valid && rvfi.mem_rmask != 0;
   wire stores = rvfi.valid && rvfi.mem_wmask != 0;
-  wire in_ram = rvfi.mem_addr < RAM_BYTES;
-  wire in_vram = rvfi.mem_addr - regs_pkg::VRAM_BASE < VRAM_BYTES;
+  (* hierconn *) wire [1:0] \dut.lent_q ;
+  logic [1:0] lent;  // as the instruction found it
+  always_ff @(posedge clk) lent <= \dut.lent_q ;
+  always_comb assume (lent_i != 2'b10);
+  always_comb if (started_q) assert (\dut.lent_q != 2'b10);
+  wire [31:0] lent_bytes = lent[1] ? 65536 : lent[0] ? 32768 : 0;
+  wire in_ram = rvfi.mem_addr < RAM_BYTES - lent_bytes;
+  wire in_vram = rvfi.mem_addr - regs_pkg::VRAM_BASE < VRAM_BYTES + lent_bytes;
   wire in_window = rvfi.mem_addr - regs_pkg::REG_BASE < regs_pkg::REG_WINDOW_BYTES;
 
   always_comb
@@ -119,7 +127,7 @@ module core_proof (
     if (1) begin : dut
       if (1) begin : u_ram
         (* hierconn *)wire [ 3:0] a_write_i;
-        (* hierconn *)wire [14:0] a_addr_i;
+        (* hierconn *)wire [13:0] a_addr_i;
         always_comb if (a_write_i != 0) assert (a_addr_i >= regs_pkg::RAM_BOOT_BYTES / 4 && !rst);
       end
 
