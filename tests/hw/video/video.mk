@@ -6,7 +6,7 @@ VIDEO_MODEL := tools/model/video*.c $(VIDEO_TESTS)/scenes.c
 test: test-video
 test-fw: test-video-model
 test-long: test-video-long
-test-video: test-video-model test-video-rtl test-video-soc test-video-formal
+test-video: test-video-model test-video-rtl test-video-soc test-video-lending test-video-formal
 
 # The model, against pictures worked out from the manual.
 $(MODELS)/video/model_test: $(call checked_objects,$(VIDEO_TESTS)/model_test.c $(VIDEO_MODEL)) ; $(link)
@@ -27,9 +27,15 @@ test-video-long-mode%: $(MODELS)/video/mode%/rtl_test ; @for seed in 2$* 3$* 4$*
 
 # The whole console against the emulator, with the real CPU writing video RAM.
 $(IMAGES)/$(VIDEO_TESTS)/crowd.elf: $(call rv_objects,$(VIDEO_TESTS)/scenes.c)
+same_frames = $(EMULATE) ELF=$< FRAMES=$1 HASHES=$<.model && rtl=$$($(SIMULATE) ELF=$< FRAMES=$1 HASHES=/dev/stdout) && \
+    diff $<.model - <<<"$$rtl"
 test-video-soc: $(IMAGES)/$(VIDEO_TESTS)/crowd.elf $(BOTH_NEEDS)
-	@$(EMULATE) ELF=$< FRAMES=2 HASHES=$<.model && $(SIMULATE) ELF=$< FRAMES=2 HASHES=$<.rtl && diff $<.{model,rtl}
+	@$(call same_frames,2)
 	@echo 'ok  a_line_holds_512_sprites_while_the_real_cpu_writes_video_ram'
+$(IMAGES)/$(VIDEO_TESTS)/programs/lending.elf: private LDFLAGS += -Wl,--defsym=__vram_size=98304
+test-video-lending: $(IMAGES)/$(VIDEO_TESTS)/programs/lending.elf $(BOTH_NEEDS)
+	@$(call same_frames,1)
+	@echo 'ok  a_lent_bank_moves_to_video_ram_with_its_contents_and_traps_where_it_was'
 
 video_proof = $(call proof,video-$1$2,$1_proof,$(VIDEO_SOURCES) $(VIDEO_TESTS)/$1_proof.sv,$(if $2,10,7),12,$(2:%=-DMODE=%))
 test-video-formal: $(call video_proof,swap) $(call video_proof,deadline) $(foreach mode,0 1 2,$(call video_proof,sync,$(mode)))
