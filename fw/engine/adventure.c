@@ -13,8 +13,8 @@ enum {
     WARNING_TIME = SECONDS(4),
     MOST_CHOICES = 2,
 };
-enum { MIDDLE = VIDEO_WIDTH / 2, TITLE_MENU_Y = 290, MENU_Y = 220, HELP_Y = 394, WARNING_Y = 56 };
-enum { MARGIN = 10, BLACK = 0x000 };
+enum { WARNING_Y = 56, MENU_Y = 220, TITLE_MENU_Y = 290, END_MENU_Y = 388, HELP_Y = 394 };
+enum { MIDDLE = VIDEO_WIDTH / 2, MARGIN = 10, BLACK = 0x000 };
 
 #define WORD(flow, name, english)                                                                  \
     ((flow)->game->words && (flow)->game->words->name ? (flow)->game->words->name : (english))
@@ -83,8 +83,12 @@ static void open_pause(const Flow *flow) {
     offer(QUIT, WORD(flow, quit, "Quit to title"));
 }
 
+static bool is_won(const Flow *flow) {
+    return flow->phase == FLOW_OVER && flow->game->state->won;
+}
+
 static void open_end(const Flow *flow) {
-    if (flow->game->state->won) {
+    if (is_won(flow)) {
         open_menu(WORD(flow, the_end, "The end"));
     } else {
         open_menu(WORD(flow, game_over, "Game over"));
@@ -134,6 +138,7 @@ static bool menu_is_open(const Flow *flow) {
 
 static void update(Flow *flow, const Input input[PLAYERS], Buttons pressed) {
     screen.warning_frames = max(screen.warning_frames - 1, 0);
+    flow->game->state->frame += is_won(flow); // so that the last scene stays alive
     if (fade_update(&screen.fade)) {
         change_scene(flow);
     } else if (screen.fade.left > screen.fade.frames) {
@@ -169,7 +174,7 @@ static void draw_banner(const Font *font, int y, const char *text, TextStyle sty
 
 static void draw(const Flow *flow) {
     const Font *font = flow->game->font;
-    const int y = flow->phase == FLOW_TITLE ? TITLE_MENU_Y : MENU_Y;
+    const int y = flow->phase == FLOW_TITLE ? TITLE_MENU_Y : is_won(flow) ? END_MENU_Y : MENU_Y;
     if (menu_is_open(flow)) {
         if (screen.heading) {
             draw_banner(font, y - banner_height(font) - MARGIN / 2, screen.heading, INK_GOLD);

@@ -2,8 +2,8 @@
 
 #include "engine/motion.h"
 #include "engine/scene.h"
+#include "engine/scene_parts.h"
 #include "engine/text.h"
-#include "hal/video.h"
 
 // A thinner block takes many more sprites, so a thin border reaches off the screen.
 enum { THICK = 48 };
@@ -75,7 +75,7 @@ bool camera_draw_map(const Camera *camera, const Map *map) {
     const bool loaded = draw_map(map, camera_x(camera), camera_y(camera));
     // Unlike draw_map(), it may look past the top and the bottom.
     for (int layer = BACK_LAYER; layer <= FRONT_LAYER; layer++) {
-        video_scroll(layer, camera_x(camera), camera_y(camera));
+        scroll_layer(layer, camera_x(camera), camera_y(camera));
     }
     return loaded;
 }
