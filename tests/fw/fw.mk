@@ -7,7 +7,7 @@ $(BUILD)/checked/fw/%.o: private DEFINES += --coverage
 
 # $(call test_of,TEST,PROGRAM) links the test with a program, and lets it see the art.
 test_of = $(call with_art,tests/fw/$1_test.c,$2) $(eval $(UNIT)/$1_test: $(call checked_objects,$(call sources_of,$2)))
-$(foreach game,$(GAMES),$(call test_of,games/$(game),$(game)))
+$(foreach game,$(GAMES) quest,$(call test_of,games/$(game),$(game)))
 $(foreach test,arcade changes draw,$(call test_of,$(test),launcher)) $(call test_of,flow,dino) $(call test_of,selftest,selftest)
 $(UNIT)/changes_test $(UNIT)/draw_test: $(call checked_objects,$(call art_of,dino))
 $(UNIT)/changes_test.o $(UNIT)/draw_test.o: | $(call art_of,dino)
@@ -19,13 +19,13 @@ $(UNIT)/sound_test: $(call checked_objects,tests/sound/tunes.c $(TUNE_SOURCES))
 
 COUNTS := $(abspath $(BUILD))/coverage
 run_unit_test = @log=$$(GCOV_PREFIX=$(COUNTS) $< 2>&1) || { echo "$$log"; exit 1; }; echo "$$(tail -n 1 <<<"$$log") $*"
-$(GAMES:%=test-unit-%_test): test-unit-%: $(UNIT)/games/% | test-fw-afresh ; $(run_unit_test)
+$(GAMES:%=test-unit-%_test) test-unit-quest_test: test-unit-%: $(UNIT)/games/% | test-fw-afresh ; $(run_unit_test)
 test-unit-%: $(UNIT)/% | test-fw-afresh ; $(run_unit_test)
 test-fw-afresh: ; @rm -rf $(COUNTS) $(COUNTS)-soak
 
 test-fw: test-fw-coverage
 test-fw-coverage: $(addprefix test-unit-,$(notdir $(UNIT_TESTS)))
-	@tests/fw/coverage.sh $(abspath $(BUILD))/checked $(COUNTS) fw/engine fw/launcher $(GAME_DIRS)
+	@tests/fw/coverage.sh $(abspath $(BUILD))/checked $(COUNTS) fw/engine fw/launcher $(GAME_DIRS) fw/examples/quest
 
 test-long: $(GAMES:%=test-soak-%)
 test-soak-%: $(UNIT)/games/%_test | test-fw-afresh ; @GCOV_PREFIX=$(COUNTS)-soak $< --long

@@ -9,3 +9,7 @@ pictures: $(IMAGES)/launcher.elf $(GAMES:%=picture-%) $(PLAY_NEEDS) $(PREVIEW)
 picture-%: $(IMAGES)/%.elf $(PLAY_NEEDS) $(AUTOPLAY)
 	@$(EMULATE) ELF=$< FRAMES=20 SHOT=docs/pictures/$*_title.png
 	@$(AUTOPLAY) $* 1000 >$(GEN)/$@.txt && $(EMULATE) ELF=$< FRAMES=1000 INPUT=$(GEN)/$@.txt SHOT=docs/pictures/$*.png
+pictures: picture-quest
+picture-quest: $(IMAGES)/quest.elf $(PLAY_NEEDS)
+	@$(EMULATE) ELF=$< FRAMES=20 SHOT=docs/pictures/quest_title.png
+	@printf '12 START\n70 UP\n76 A\n' >$(GEN)/$@.txt && $(EMULATE) ELF=$< FRAMES=290 INPUT=$(GEN)/$@.txt SHOT=docs/pictures/quest.png
