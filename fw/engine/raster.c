@@ -18,10 +18,13 @@ void draw_blend(int layer, Style blend) {
 }
 
 uint16_t colour_between(uint16_t from, uint16_t to, int step, int steps) {
+    if (step >= steps || step <= 0) {
+        return step >= steps ? to : from;
+    }
     unsigned rgb = 0;
     for (int shift = 0; shift < 12; shift += 4) {
-        const int halves = ramp(2 * (from >> shift & 0xf), 2 * (to >> shift & 0xf), step, steps);
-        rgb |= (unsigned)(halves + 1) / 2 << shift;
+        const unsigned sum = (from >> shift & 0xfu) * (steps - step) + (to >> shift & 0xfu) * step;
+        rgb |= (sum + steps / 2) / steps << shift;
     }
     return (uint16_t)rgb;
 }
