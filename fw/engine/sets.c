@@ -20,11 +20,6 @@ bool set_is_loaded(const Assets *assets) {
 
 void art_load_set(const Assets *assets) {
     const Assets *shared = assets->set->shared;
-#ifndef __riscv // on the console, start-up code has lent what the program needs
-    if (assets->vram_end > vram_bytes()) {
-        reg_write(VIDEO_LEND, FACTS_MOST_LENT);
-    }
-#endif
     if (assets == shared || !set_is_loaded(shared)) {
         unpack_blocks(shared->patterns, vram() + shared->vram_start);
         art_clock += 2; // so that no streamed frame counts as still there

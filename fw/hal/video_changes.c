@@ -79,7 +79,7 @@ enum {
 };
 
 typedef struct {
-    uint16_t address, value;
+    uint16_t halfword, value; // an address would need 17 bits
 } Change;
 
 static VideoBatch queue;
@@ -88,7 +88,7 @@ static Change changes[QUEUE_ROOM];
 static STEADY void write_changes(void *from, void *to, unsigned count) {
     const Change *change = from, *end = change + count;
     do {
-        *(volatile Halfword *)((uint8_t *)to + change->address) = change->value;
+        ((volatile Halfword *)to)[change->halfword] = change->value;
     } while (++change != end);
 }
 
@@ -97,7 +97,7 @@ static STEADY void write_changes(void *from, void *to, unsigned count) {
 static void drop_needless_changes(unsigned first_address) {
     uint32_t seen[PART_BYTES / sizeof(Halfword) / WORD_BITS] = {0};
     for (unsigned i = queue.count; i-- > 0;) {
-        const unsigned address = changes[i].address;
+        const unsigned address = changes[i].halfword * sizeof(Halfword);
         if (address - first_address >= PART_BYTES) {
             continue;
         }
@@ -141,7 +141,7 @@ void video_set_vram(unsigned address, uint16_t value) {
     if (!queue.open) {
         video_batch_open(&queue, write_changes, changes, vram());
     }
-    changes[queue.count++] = (Change){(uint16_t)address, value};
+    changes[queue.count++] = (Change){(uint16_t)(address / sizeof(Halfword)), value};
     if (queue.count == QUEUE_ROOM) {
         make_room();
     }

@@ -146,6 +146,13 @@ TEST(a_program_that_would_strobe_is_stopped) {
     assert_stops(strobe(), "more than 1200 map cells");
 }
 
+TEST(a_change_reaches_the_last_bank_of_video_ram) {
+    show_the_room();
+    video_set_vram(98302, 0x1234);
+    show();
+    assert_int_equal(((const uint16_t *)vram())[98302 / 2], 0x1234);
+}
+
 TEST(a_colour_may_be_part_of_a_load) {
     show_the_room();
     draw_colour(dino_assets.colours[1], 0x00f);
@@ -168,7 +175,7 @@ TEST(a_layer_a_colour_or_an_address_that_does_not_exist_is_named) {
     assert_stops(video_set_colour(256, 0), "colour 256 is not 0 to 255");
     assert_stops(video_load_colour(300, 0), "colour 300 is not");
     assert_stops(video_set_vram(7, 0), "address 7 is odd");
-    assert_stops(video_set_vram(32768, 0), "past the last, 32766");
+    assert_stops(video_set_vram(98304, 0), "past the last, 98302");
 }
 
 static void assert_unchanged(void) {

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "hal/mistake.h"
-#include "support/test.h"
+#include "support/rig.h"
 
 static jmp_buf stopped;
 static char said[256];

@@ -40,6 +40,7 @@ static struct {
 void machine_reset(void) {
     memset(&machine, 0, sizeof machine);
     video_model_reset(&machine.video);
+    video_model_write(&machine.video, VIDEO_LEND, FACTS_MOST_LENT); // which costs nothing here
     audio_model_reset(&machine.audio);
     save_memory_open(&machine.saves, NULL);
     machine.phase_end = VISIBLE_CLOCKS;

@@ -4,7 +4,7 @@ $(EMULATOR): $(call host_objects,tools/play/*.c tools/run/*.c $(CART_SOURCES) $(
 $(foreach name,$(PROGRAMS) launcher-400,$(call players,$(name),$(call sources_of,$(name))))
 NAMED := NAME=$(if $(value SRC)$(value ELF),,$(PROGRAM))
 PLAYER := $(call $(if $(filter 1,$(CHECKED)),checked_player,player),$(PROGRAM))
-ON_HOST := $(PLAYER) $(call options,play) VIDEO=$(VIDEO) VRAM_BYTES=$(VRAM_BYTES) COLOUR_BITS=$(COLOUR_BITS)
+ON_HOST := $(PLAYER) $(call options,play) VIDEO=$(VIDEO) COLOUR_BITS=$(COLOUR_BITS)
 
 play: $(BUILD)/compile_commands.json
 ifeq ($(filter 1,$(DEBUG) $(CHECKED)),)

@@ -41,11 +41,9 @@ static void repeat_picture(void) {
 }
 
 int main(int argc, char **argv) {
-    options_read(argc, argv, (const char *[]){"VIDEO", "COLOUR_BITS", "VRAM_BYTES", NULL});
+    options_read(argc, argv, (const char *[]){"VIDEO", "COLOUR_BITS", NULL});
     look = board_look_from_options();
     machine_reset();
-    machine_video()->vram_bytes =
-        (uint32_t)option_number("VRAM_BYTES", 1024, VIDEO_MODEL_VRAM_BYTES, VIDEO_MODEL_VRAM_BYTES);
 
     static char title[64];
     snprintf(title, sizeof title, "rvcade: %s", basename(argv[0]));
