@@ -5,16 +5,19 @@
 #include RVCADE_ASSETS
 #include "engine/addresses.h"
 #include "engine/art_checks.h"
+#include "engine/effects_parts.h"
 #include "engine/motion.h"
 #include "engine/scene_parts.h"
 #include "engine/unpack.h"
 
-// It is there if a streamed map is.
+// They are there if a streamed map is, and if a bitmap is.
 #pragma weak map_stream_draw_tile
+#pragma weak bitmaps_recolour
 
 bool art_is_missing = true;
 const Assets *loaded_assets = &engine_assets;
 const Map *loaded_map;
+uint32_t art_loads;
 LayerScroll layer_scrolls[LAYERS];
 void (*art_before_present)(void);
 
@@ -29,6 +32,7 @@ void load_assets(const Assets *assets) {
         video_load_colour(assets->first_palette * PALETTE_COLOURS + i, assets->colours[i]);
     }
     loaded_assets = assets;
+    art_loads++;
     art_is_missing = assets->vram_start == 0; // only the engine's own starts there
     draw_map(NULL, 0, 0);
 }
@@ -81,10 +85,7 @@ void forget_map(void) {
 
 void draw_wave(int layer, const int16_t lines[VIDEO_HEIGHT]) {
     video_require_layer(layer);
-    const bool video_ram_has_room = loaded_assets->vram_end <= video_wave_address(layer);
-    REQUIRE(video_ram_has_room,
-            "draw_wave: video RAM from byte %d must be free, but the art reaches %d; use less art",
-            video_wave_address(layer), (int)loaded_assets->vram_end);
+    above_art(video_wave_address(layer));
     video_wave(layer, lines);
 }
 
@@ -117,6 +118,9 @@ static void recolour(uint16_t from, uint16_t to, void (*set)(unsigned index, uin
         if (*colour == from && (colour - first) % PALETTE_COLOURS) {
             set(loaded_assets->first_palette * PALETTE_COLOURS + (colour - first), to);
         }
+    }
+    if (bitmaps_recolour) {
+        bitmaps_recolour(from, to, set);
     }
 }
 

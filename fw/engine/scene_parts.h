@@ -6,6 +6,7 @@
 
 extern const Assets *loaded_assets;
 extern const Map *loaded_map;
+extern uint32_t art_loads; // counts the calls of load_assets()
 
 typedef struct {
     int x, y;
@@ -17,6 +18,12 @@ void scroll_layer(int layer, int x, int y);
 
 // The 16 colours that the loaded art has in a palette, or NULL if it leaves that one free.
 const uint16_t *art_palette(unsigned palette);
+
+// ---- Only for a program that draws bitmaps.
+
+// The one that a layer's room holds, or NULL.
+const Bitmap *loaded_bitmap(int layer);
+void bitmaps_recolour(uint16_t from, uint16_t to, void (*set)(unsigned index, uint16_t rgb));
 
 // ---- Only for art that has a source.
 

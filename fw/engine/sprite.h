@@ -6,7 +6,8 @@
 #include "rvcade_facts.h"
 
 // A Style is any of these, or'ed together, or 0: FLIP_X, mirrored left to right; FLIP_Y, upside
-// down; FLASH, as a white silhouette; and RECOLOUR(n), in the sheet's n-th recolouring, where 0 is
+// down; FLASH, as a white silhouette; TRANSLUCENT, half seen through; ADDITIVE, as light that
+// adds to what is behind; and RECOLOUR(n), in the sheet's n-th recolouring, where 0 is
 // the picture's own colours.
 #define RECOLOUR(n) ((Style)(n) & RECOLOUR_MASK)
 

@@ -1,10 +1,11 @@
 #include "engine/text.h"
 
 #include RVCADE_ASSETS
+#include "engine/glyphs.h"
 #include "engine/motion.h"
 #include "hal/video.h"
 
-enum { PANEL_EDGE = 2, MOST_DIGITS = 19, FONT_SIDE = 8 };
+enum { PANEL_EDGE = 2, MOST_DIGITS = 19 };
 
 // block.png's solid patterns make a sprite of up to this size, and its thin ones follow them.
 enum { SOLID_ACROSS = 4, SOLID_DOWN = 3, BEFORE_THIN = SOLID_ACROSS * SOLID_DOWN - 1 };
@@ -16,11 +17,6 @@ unsigned ink_palette(TextStyle ink) {
 static uint32_t first_pattern(const Sheet *sheet, TextStyle ink) {
     return (sheet->pieces->look & SPRITE_LOOK_PATTERN) | ink_palette(ink)
                                                              << SPRITE_LOOK_PALETTE_LSB;
-}
-
-// A letter beyond ASCII is several bytes of UTF-8, of which only the first counts.
-static bool begins_letter(unsigned byte) {
-    return byte >> 6 != 2;
 }
 
 static int letters_in_line(const char *text) {
@@ -41,16 +37,12 @@ void draw_text(int x, int y, const char *text, TextStyle style) {
             left -= letters_in_line(text) * size >> !(style & TEXT_RIGHT);
         }
         while ((letter = (uint8_t)*text++) && letter != '\n') {
-            unsigned glyph = letter - ' ' - (letter - 'a' <= 'z' - 'a' ? 'a' - 'A' : 0);
-            if (glyph > '_' - ' ') {
-                if (!begins_letter(letter)) {
-                    continue;
-                }
-                glyph = '?' - ' ';
+            const int glyph = glyph_of(letter);
+            if (glyph == NO_GLYPH) {
+                continue;
             }
-            if (glyph) { // the picture reads across, and its patterns run down
-                slot = video_put_sprite(slot, left, y,
-                                        look + glyph % FONT_SIDE * FONT_SIDE + glyph / FONT_SIDE);
+            if (glyph != SPACE_GLYPH) {
+                slot = video_put_sprite(slot, left, y, look + glyph_pattern(glyph));
             }
             left += size;
         }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "assets/bitmap_layout.h"
 #include "assets/folder.h"
 #include "assets/layout.h"
 #include "assets/notes.h"
@@ -64,6 +65,17 @@ static void add_sheet(Build *build, const char *path, const Settings *settings) 
     APPEND(build->sheets, (Wanted){path, settings, set_of(build, settings)});
 }
 
+// Returns whether the picture is one.
+static bool add_bitmap(Build *build, const char *path, const Settings *settings) {
+    if (!settings->as_bitmap && (pictures_in_map(&build->pictures, path) || settings->tileset ||
+                                 !bitmap_is_implied(path, settings)))
+        return false;
+    ArtBitmap bitmap = bitmap_load(path, settings);
+    bitmap.set = set_of(build, settings);
+    APPEND(build->art.bitmaps, bitmap);
+    return true;
+}
+
 static void add_tune(void *context, const char *name, const uint8_t *bytes, size_t size) {
     Build *build = context;
     ArtTune tune = {name ? format("%s", name) : stem_of(build->tune_path), build->tune_path, {0}};
@@ -77,6 +89,8 @@ static void add_picture(Build *build, const char *path) {
         build->art.icon = icon_compile(path, settings);
         return;
     }
+    if (add_bitmap(build, path, settings))
+        return;
     bool in_map = pictures_in_map(&build->pictures, path);
     if (settings->tileset && !in_map)
         pictures_for_map(&build->pictures, path, KEY_UNSAID);
@@ -145,6 +159,7 @@ static Art finish(Build *build) {
     art->kinds = kinds_collect(maps, art->maps.count);
     EACH (map, art->maps)
         map_compile(map, &art->kinds);
+    bitmaps_compile(art);
     lay_out(art);
     return *art;
 }
@@ -194,10 +209,10 @@ Art art_of_file(const char *path) {
     settings->zoom = 1;
     if (is_wanted_as_map(&build, path))
         add_map(&build, path);
-    else if (is_picture(path))
-        add_sheet(&build, path, settings);
-    else
+    else if (!is_picture(path))
         fail("%s: this is not a picture or a map; give a PNG, BMP, GIF, JPEG, TMX or TMJ file",
              path);
+    else if (!add_bitmap(&build, path, settings))
+        add_sheet(&build, path, settings);
     return finish(&build);
 }

@@ -1,6 +1,7 @@
 // Compiles a folder of art into the types of engine/assets.h, held in the host's memory.
 #pragma once
 
+#include "assets/bitmap.h"
 #include "assets/map.h"
 #include "assets/sheet.h"
 
@@ -29,6 +30,7 @@ typedef struct {
     Patterns tiles; // of the streamed maps
     LIST(ArtSheet) sheets;
     LIST(ArtMap) maps;
+    LIST(ArtBitmap) bitmaps;
     LIST(ArtTileset) tilesets;
     LIST(ArtTune) tunes;
     LIST(Picture) kept; // the keep-order pictures that maps draw from

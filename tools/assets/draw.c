@@ -168,3 +168,29 @@ Image draw_map(const Assets *assets, const Map *map, Box box, uint32_t clock) {
         free(stream.layers[i].memory);
     return canvas;
 }
+
+Image draw_art_bitmap(const ArtBitmap *art) {
+    const Bitmap *bitmap = &art->bitmap;
+    Image canvas = image_blank("", art->image.width, art->image.height);
+    uint32_t pixels = bitmap->address + BITMAP_TABLES_BYTES;
+    load(bitmap->assets);
+    unpack_blocks(bitmap->pixels, video.vram + pixels);
+    for (int i = 0; i < bitmap->colour_count; i++)
+        video_model_write(&video, PALETTE_COLOUR + (bitmap->first_colour + i) * sizeof(uint32_t),
+                          bitmap->colours[i]);
+    video_model_write(&video, VIDEO_LAYER,
+                      (bitmap->shape & ~VIDEO_BITMAP_ZOOM) |
+                          TO_FIELD(VIDEO_LAYER_LINES, bitmap->address / VIDEO_TABLE_UNIT));
+    for (int top = 0; top < canvas.height; top += VIDEO_HEIGHT)
+        for (int left = 0; left < canvas.width; left += VIDEO_WIDTH) {
+            for (int y = 0; y < VIDEO_HEIGHT; y++) {
+                uint32_t row = top + y < canvas.height ? bitmap->rows[top + y] : BITMAP_CLEAR_ROW;
+                row = TO_FIELD(VIDEO_ROW_X, left + bitmap->margin / art->zoom) |
+                      TO_FIELD(VIDEO_ROW_ADDRESS, pixels / sizeof row + row) |
+                      TO_FIELD(VIDEO_ROW_SKIP, row == BITMAP_CLEAR_ROW);
+                memcpy(video.vram + bitmap->address + y * sizeof row, &row, sizeof row);
+            }
+            capture(&canvas, left, top);
+        }
+    return canvas;
+}

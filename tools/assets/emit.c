@@ -242,6 +242,29 @@ static void emit_map(Writer *writer, const Art *folder, const ArtMap *art) {
     field(writer, "backdrop", map->backdrop);
     field(writer, "empty", map->empty);
     field(writer, "stops", map->stops);
+    field(writer, "is_whole", map->is_whole);
+    end(writer);
+}
+
+static void emit_bitmap(Writer *writer, const Art *folder, const ArtBitmap *art) {
+    const Bitmap *bitmap = &art->bitmap;
+    const char *pixels = emit_data(writer, bitmap->pixels.bytes, bitmap->pixels.size, true);
+    begin(writer, "Bitmap", identifier(writer->prefix, art->settings->name), art->image.path);
+    pointer(writer, "pixels.bytes", pixels);
+    field(writer, "pixels.size", bitmap->pixels.size);
+    array(writer, "rows", bitmap->rows, art->image.height, sizeof(uint16_t));
+    array(writer, "colours", bitmap->colours, bitmap->colour_count, sizeof(uint16_t));
+    pointer(writer, "assets", format("&%s", set_symbol(writer, folder, art->set)));
+    field(writer, "address", bitmap->address);
+    field(writer, "shape", bitmap->shape);
+    field(writer, "width", bitmap->width);
+    field(writer, "height", bitmap->height);
+    field(writer, "margin", bitmap->margin);
+    field(writer, "first_colour", bitmap->first_colour);
+    field(writer, "colour_count", bitmap->colour_count);
+    field(writer, "layer", bitmap->layer);
+    field(writer, "repeats_x", bitmap->repeats_x);
+    field(writer, "repeats_y", bitmap->repeats_y);
     end(writer);
 }
 
@@ -285,6 +308,8 @@ Emitted emit(const Art *art, const char *name) {
         emit_sheet(&writer, art, sheet);
     EACH (map, art->maps)
         emit_map(&writer, art, map);
+    EACH (bitmap, art->bitmaps)
+        emit_bitmap(&writer, art, bitmap);
     emit_details(&writer, art);
     EACH (tileset, art->tilesets)
         emit_tileset(&writer, tileset);

@@ -66,8 +66,8 @@ void image_check_alpha(const Image *image, Box box) {
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++)
             if (*image_at(image, x, y) == PIXEL_FAINT)
-                fail("%s: the pixel at (%d, %d) is partly transparent, and the console cannot "
-                     "blend; make it solid or clear, or give the file `reduce` in art.txt",
+                fail("%s: the pixel at (%d, %d) is partly transparent, and only whole sprites and "
+                     "layers blend; make it solid or clear, or give the file `reduce` in art.txt",
                      image->path, image->left + x, image->top + y);
 }
 

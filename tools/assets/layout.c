@@ -1,10 +1,11 @@
 // Video RAM holds, from its start: the engine's art; the folder's that stays loaded; two rooms for
-// streamed frames; one set; and one map's cells, or its slots and views.
+// streamed frames; one set; one map's cells, or its slots and views; and a bitmap for each layer.
 #include "assets/layout.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "assets/bitmap_layout.h"
 #include "assets/map_stream.h"
 #include "assets/pack.h"
 #include "assets/report.h"
@@ -116,6 +117,7 @@ static size_t place(Art *art, int at_once) {
         size_t map_end = place_map(art, map, maps_start[map->set]);
         set->end = MAX(set->end, map_end);
     }
+    bitmaps_place(art);
     EACH (set, art->sets)
         end = MAX(end, (*set)->end);
     free(maps_start);

@@ -41,8 +41,8 @@ ArtMap map_load(Pictures *pictures, const char *path) {
                       flat_is_animated(&map.tiled.layers[LAYER_FRONT]);
     map.across = make_span(&map, map.tiled.width, VIDEO_WIDTH, LEAST_COLUMNS, settings->repeat_x);
     map.down = make_span(&map, map.tiled.height, VIDEO_HEIGHT, LEAST_ROWS, settings->repeat_y);
-    // Rows below a map that fills the screen never show, so they need no memory.
-    if (!map.down.repeats && map.down.own * map.tile * map.zoom >= VIDEO_HEIGHT)
+    // Rows below a map that fills the screen never show, unless an effect turns or shifts it.
+    if (!settings->whole && !map.down.repeats && map.down.own * map.tile * map.zoom >= VIDEO_HEIGHT)
         map.down.stored = map.down.own;
     return map;
 }
@@ -201,10 +201,13 @@ void map_compile(ArtMap *map, const Kinds *kinds) {
 
 size_t map_place(ArtMap *map, size_t address) {
     map->room_bytes = 0;
+    map->map.is_whole = map->tiled.settings->whole;
+    bool clips = map->map.is_whole && !map->across.repeats && !map->down.repeats;
     for (int i = 0; i < LAYERS; i++)
         if (map->tiled.layers[i].cells) {
             address = DIVIDE_UP(address, VIDEO_TABLE_UNIT) * VIDEO_TABLE_UNIT;
             map->map.layers[i].shape = map_shape(map) | shape_at(address, map->bank * BANK_BYTES) |
+                                       TO_FIELD(VIDEO_LAYER_CLIP, clips) |
                                        TO_FIELD(VIDEO_LAYER_WIDTH, map->across.shift) |
                                        TO_FIELD(VIDEO_LAYER_HEIGHT, map->down.shift);
             address += map->cells[i].size;

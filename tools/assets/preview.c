@@ -31,7 +31,9 @@ int main(int argc, char **argv) {
         fail("%s: the preview would replace the art itself; give SHOT another name", argv[2]);
     Art art = art_of_file(argv[1]);
     const ArtMap *map = art.maps.items;
-    Image image = map ? draw_corner(&art, map) : draw_art_sheet(&art.assets, art.sheets.items, 0);
+    Image image = map                 ? draw_corner(&art, map)
+                  : art.bitmaps.count ? draw_art_bitmap(art.bitmaps.items)
+                                      : draw_art_sheet(&art.assets, art.sheets.items, 0);
     fputs((char *)notes_take().data, stderr);
     picture_write(argv[2], image.pixels, image.width, image.height);
     return 0;

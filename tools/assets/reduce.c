@@ -71,7 +71,7 @@ void reduce(const Image *image, int colours, int grid) {
             image->pixels[i] = pixel_from_rgba(image->rgba[i]);
         }
     reduce_box(image, image_box(image), colours);
-    for (int y = 0; colours > MOST_COLOURS && y < image->height; y += grid)
+    for (int y = 0; grid && colours > MOST_COLOURS && y < image->height; y += grid)
         for (int x = 0; x < image->width; x += grid) {
             Box box = {x, y, MIN(grid, image->width - x), MIN(grid, image->height - y)};
             ColourSet set;

@@ -32,7 +32,8 @@ static Line sheet_line(const ArtSheet *sheet) {
     if (sheet->frame_bytes <= BANK_BYTES)
         consider(&line, "`stream 1`", 2 * sheet->frame_bytes);
     if (!line.cure && sheet->sheet.frames == 1 && sheet->frame_bytes > BANK_BYTES)
-        consider(&line, "`frame WxH` if it holds frames, or `map` if it is a background", 0);
+        consider(&line,
+                 "`frame WxH` if it holds frames, or `bitmap` or `map` if it is a background", 0);
     if (!line.cure && !sheet->is_streamed && sheet->set == SHARED_SET)
         consider(&line, "`set NAME`, if another set is never shown with it", 0);
     return line;
@@ -48,6 +49,16 @@ static Line map_line(const Art *art, const ArtMap *map) {
         consider(&line, "`stream`", stream_room_bytes(map, palettes, map->zoom));
     if (map->is_streamed && map->zoom == 1)
         consider(&line, "`zoom 2`", stream_room_bytes(map, palettes, 2));
+    return line;
+}
+
+static Line bitmap_line(const ArtBitmap *bitmap) {
+    Line line = {bitmap->settings->file, "a bitmap, ", bitmap->set, .bytes = bitmap->bytes};
+    if (bitmap->bitmap.shape & VIDEO_BITMAP_DEEP)
+        consider(&line, "`reduce`", (bitmap->bytes + BITMAP_TABLES_BYTES) / 2);
+    else if (bitmap->zoom < 4)
+        consider(&line, "twice the `zoom`, on a picture of half the size",
+                 BITMAP_TABLES_BYTES + (bitmap->bytes - BITMAP_TABLES_BYTES) / 4);
     return line;
 }
 
@@ -71,6 +82,8 @@ Report report_of(const Art *art) {
         APPEND(lines, sheet_line(sheet));
     EACH (map, art->maps)
         APPEND(lines, map_line(art, map));
+    EACH (bitmap, art->bitmaps)
+        APPEND(lines, bitmap_line(bitmap));
     EACH (tileset, art->tilesets)
         APPEND(lines,
                (Line){base_name(tileset->picture.image.path), "", SHARED_SET,

@@ -41,10 +41,12 @@ typedef struct Settings {
     bool stream, whole; // always streamed, or never
     int at_once;        // how many streamed frames it has room for, or 0 for a share
     bool as_map;        // though it is a picture
-    bool wants_sheet;   // as it has, by name, a setting that only a Sheet can use
+    bool as_bitmap, in_front, dither;
+    bool wants_sheet; // as it has, by name, a setting that only a Sheet can use
     long key;
     int reduce; // to this many colours, or 0
     int zoom;
+    bool has_zoom;
     int frame_width, frame_height; // 0 if the picture is one frame
     int margin, spacing;
     bool mask, keep_order;

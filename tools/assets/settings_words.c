@@ -41,7 +41,11 @@ static void read_frame(Text *text, Settings *settings) {
 }
 
 static void read_zoom(Text *text, Settings *settings) {
-    settings->zoom = (int)text_number(text, text_word(text), "zoom", 1, 2);
+    settings->zoom =
+        (int)text_number(text, text_word(text), "zoom", 1, settings->as_bitmap ? 4 : 2);
+    if (settings->zoom == 3)
+        text_fail(text, "a bitmap's zoom is 1, 2 or 4");
+    settings->has_zoom = true;
 }
 
 static void read_mask(Text *text, Settings *settings) {
@@ -97,6 +101,25 @@ static void read_whole(Text *text, Settings *settings) {
 static void read_map(Text *text, Settings *settings) {
     (void)text;
     settings->as_map = is_picture(settings->file);
+}
+
+static void make_bitmap(const Text *text, Settings *settings) {
+    if (!settings->as_bitmap && (settings->wants_sheet || settings->as_map))
+        text_fail(text, "put `bitmap` before the other settings of %s", settings->file);
+    settings->as_bitmap = is_picture(settings->file);
+}
+
+static void read_bitmap(Text *text, Settings *settings) {
+    make_bitmap(text, settings);
+    const char *ahead = text_ahead(text);
+    settings->in_front = text_is(format("%.*s", (int)strcspn(ahead, " \t"), ahead), "front");
+    if (settings->in_front)
+        text_word(text);
+}
+
+static void read_dither(Text *text, Settings *settings) {
+    make_bitmap(text, settings);
+    settings->dither = true;
 }
 
 static void read_reduce(Text *text, Settings *settings) {
@@ -263,7 +286,8 @@ static void read_recolour(Text *text, Settings *settings) {
     APPEND(settings->recolours, recolour);
 }
 
-enum { FOR_PICTURE = 1, FOR_MAP = 2, MAKES_SHEET = 4, FOR_SHEET = FOR_PICTURE | MAKES_SHEET };
+enum { FOR_PICTURE = 1, FOR_MAP = 2, FOR_BITMAP = 4, MAKES_SHEET = 8 };
+enum { FOR_SHEET = FOR_PICTURE | MAKES_SHEET, FOR_ANY = FOR_PICTURE | FOR_MAP | FOR_BITMAP };
 
 static const struct {
     const char *word;
@@ -273,7 +297,7 @@ static const struct {
     {"frame", FOR_SHEET, read_frame},
     {"margin", FOR_PICTURE, read_margin},
     {"spacing", FOR_PICTURE, read_spacing},
-    {"zoom", FOR_SHEET | FOR_MAP, read_zoom},
+    {"zoom", FOR_ANY | MAKES_SHEET, read_zoom},
     {"mask", FOR_SHEET, read_mask},
     {"animation", FOR_SHEET, read_animation},
     {"recolour", FOR_SHEET, read_recolour},
@@ -284,21 +308,24 @@ static const struct {
     {"gap", FOR_PICTURE, read_gap},
     {"keep-order", FOR_PICTURE, read_keep_order},
     {"tileset", FOR_PICTURE, read_tileset},
-    {"transparent", FOR_PICTURE, read_transparent},
+    {"transparent", FOR_PICTURE | FOR_BITMAP, read_transparent},
     {"tile", FOR_MAP, read_tile},
-    {"repeat", FOR_MAP, read_repeat},
+    {"repeat", FOR_MAP | FOR_BITMAP, read_repeat},
     {"collision", FOR_MAP, read_collision},
     {"grid", FOR_MAP, read_grid},
-    {"reduce", FOR_PICTURE | FOR_MAP, read_reduce},
-    {"set", FOR_PICTURE | FOR_MAP, read_set},
+    {"reduce", FOR_ANY, read_reduce},
+    {"set", FOR_ANY, read_set},
     {"stream", FOR_PICTURE | FOR_MAP, read_stream},
     {"whole", FOR_PICTURE | FOR_MAP, read_whole},
     {"map", FOR_PICTURE, read_map},
-    {"ignore", FOR_PICTURE | FOR_MAP, read_ignore},
+    {"bitmap", FOR_PICTURE | FOR_BITMAP, read_bitmap},
+    {"dither", FOR_PICTURE | FOR_BITMAP, read_dither},
+    {"ignore", FOR_ANY, read_ignore},
 };
 
 static void read_setting(Text *text, const char *word, Settings *settings, bool from_pattern) {
     int kind = is_map(settings->file) ? FOR_MAP : FOR_PICTURE | (settings->as_map ? FOR_MAP : 0);
+    kind = settings->as_bitmap && !settings->as_map ? FOR_BITMAP : kind;
     Bytes choices = {0};
     for (size_t i = 0; i < sizeof KEYWORDS / sizeof *KEYWORDS; i++) {
         if (!from_pattern && !(KEYWORDS[i].applies & kind))
@@ -312,14 +339,14 @@ static void read_setting(Text *text, const char *word, Settings *settings, bool 
         bytes_print(&choices, " %s", KEYWORDS[i].word);
     }
     text_fail(text, "'%.40s' is not a setting of %s; choose from:%s%s", word, settings->file,
-              (char *)choices.data, kind == FOR_MAP || from_pattern ? "" : " sheet");
+              (char *)choices.data, !(kind & FOR_PICTURE) || from_pattern ? "" : " sheet");
 }
 
 void settings_take(Text *text, Settings *file, bool from_pattern) {
     Settings *settings = file; // or its last sheet's
     while (text_line(text))
         for (const char *word; (word = text_word(text));) {
-            if (text_is(word, "sheet") && !from_pattern && !is_map(file->file))
+            if (text_is(word, "sheet") && !from_pattern && !is_map(file->file) && !file->as_bitmap)
                 settings = begin_sheet(text, file);
             else
                 read_setting(text, word, settings, from_pattern);

@@ -1,0 +1,10 @@
+// Gives bitmaps their palettes and their video RAM. The bitmaps of a layer take turns; those of a
+// set follow its other art, and those in no set follow every set.
+#pragma once
+
+#include "assets/art.h"
+
+// Once the other art's palettes are packed.
+void bitmaps_compile(Art *art);
+// Once each set has its `end`, which this moves on.
+void bitmaps_place(Art *art);
