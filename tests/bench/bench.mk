@@ -15,6 +15,14 @@ $(IMAGES)/tests/bench/programs/engine.elf: $(call rv_objects,$(call art_of,dino)
 $(BUILD)/bench/engine.txt: $(IMAGES)/tests/bench/programs/engine.elf $(SIM_NEEDS)
 	$(call say,BENCH); $(SIMULATE) ELF=$< >$@
 
+BENCH_PARTS += $(BUILD)/bench/effects.txt
+EFFECTS_BENCH := tests/bench/effects/programs
+$(call with_art,$(EFFECTS_BENCH)/canvas.c,spin) $(call with_art,$(EFFECTS_BENCH)/ground.c,mode7)
+$(IMAGES)/$(EFFECTS_BENCH)/canvas.elf: $(call rv_objects,$(call art_of,spin))
+$(IMAGES)/$(EFFECTS_BENCH)/ground.elf: $(call rv_objects,$(call art_of,mode7))
+$(BUILD)/bench/effects.txt: $(IMAGES)/$(EFFECTS_BENCH)/canvas.elf $(IMAGES)/$(EFFECTS_BENCH)/ground.elf $(PLAY_NEEDS)
+	$(call say,BENCH); for elf in $(filter %.elf,$^); do $(EMULATE) ELF=$$elf SHOW=0; done >$@
+
 BENCH_PARTS += $(BUILD)/bench/libc.txt
 $(IMAGES)/obj/tests/bench/programs/libc.o: private RV_OPTIMISE = -O2
 $(BUILD)/bench/libc.txt: $(IMAGES)/tests/bench/programs/libc.elf $(PLAY_NEEDS)

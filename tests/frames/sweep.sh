@@ -4,7 +4,7 @@
 source tests/system/lib.sh
 step=$1 elf=$2
 console=("${@:3}")
-ONLY_SPRITES=1 FEW_CHANGES=2 MOST_CHANGES=3
+ONLY_SPRITES=1 FEW_CHANGES=2 MOST_CHANGES=3 EFFECTS=4
 PROMISE=830000
 FEW_WRITING=4500 # more than video_present takes for the few changes
 
@@ -59,6 +59,11 @@ saw 'rn+'
 proves 'longer frames repeat pictures, but each is whole'
 mapfile -t lengths < <(seq "$longest" "$step" $((longest + 12000)))
 play $MOST_CHANGES "${lengths[@]}"
+saw 'rn+(r+n+)+'
+
+proves 'so is each of those with a canvas, a table of lines, a fade and second colours'
+mapfile -t lengths < <(seq $((longest - 2000)) $((4 * step)) $((longest + 22000)))
+play $EFFECTS "${lengths[@]}"
 saw 'rn+(r+n+)+'
 
 proves 'long and short frames in turn fall behind twice, and then keep 60 Hz'

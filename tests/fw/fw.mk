@@ -15,6 +15,10 @@ $(foreach test,camera font,$(call with_art,tests/fw/$(test)_test.c,story))
 $(UNIT)/camera_test $(UNIT)/font_test: $(call checked_objects,$(call art_of,story))
 $(call with_art,tests/fw/world_test.c,world)
 $(UNIT)/world_test: $(call checked_objects,$(call art_of,world))
+# $(call art_test,TEST,ART...) gives a test that art, the first of it through rvcade.h.
+art_test = $(call with_art,tests/fw/$1_test.c,$(firstword $2)) $(eval $(UNIT)/$1_test.o: | $(call art_of,$2)) \
+    $(eval $(UNIT)/$1_test: $(call checked_objects,$(call art_of,$2)))
+$(call art_test,turned,dino) $(call art_test,ground,mode7) $(call art_test,canvas,spin) $(call art_test,raster,sunset glass dino)
 $(UNIT)/sound_test: $(call checked_objects,tests/sound/tunes.c $(TUNE_SOURCES))
 
 COUNTS := $(abspath $(BUILD))/coverage

@@ -1,18 +1,10 @@
 // Prints what the engine's calls cost on the RTL, in cycles, as `key value` lines.
 #include <rvcade.h>
-#include <stdio.h>
 
 #include "hal/video.h"
+#include "measure.h"
 
 enum { CROWD = 256 };
-
-#define MEASURE(key, work)                                                                         \
-    do {                                                                                           \
-        const uint32_t began = cpu_clocks();                                                       \
-        work;                                                                                      \
-        const uint32_t cycles = cpu_clocks() - began;                                              \
-        printf("cycles_%s %lu\n", key, (unsigned long)cycles);                                     \
-    } while (0)
 
 static Box boxes[CROWD];
 static uint16_t order[CROWD];

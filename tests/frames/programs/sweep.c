@@ -6,11 +6,13 @@
 // video_begin_frame() to video_present(); and 0.
 #include <stdio.h>
 
+#include "engine/canvas.h"
+#include "engine/raster.h"
 #include "hal/interrupt.h"
 #include "hal/timer.h"
 #include "hal/video.h"
 
-typedef enum { ONLY_SPRITES = 1, FEW_CHANGES, MOST_CHANGES } Changes;
+typedef enum { ONLY_SPRITES = 1, FEW_CHANGES, MOST_CHANGES, EFFECTS } Changes;
 
 enum {
     COLUMNS = 40, // of 16x16 tiles, which fill the screen
@@ -80,9 +82,27 @@ static void load(void) {
     }
 }
 
+static uint16_t negative(uint16_t rgb) {
+    return rgb ^ 0xfff;
+}
+
+// The canvas's pages, a table of lines, a fade and both pages of colours.
+static void draw_effects(unsigned picture) {
+    canvas_fill_rectangle(0, 0, 40, VIDEO_HEIGHT, 1 + picture);
+    draw_canvas(BACK_LAYER);
+    video_layer(FRONT_LAYER, 0);
+    change(FEW, COLOURS, picture);
+    draw_gradient(0, VIDEO_HEIGHT, picture ? 0xf00 : 0x0f0, 0x00f);
+    draw_second_colours(negative);
+    draw_second_band(0, 100 + 200 * (int)picture);
+    draw_fade(0xfff, (int)picture);
+}
+
 static void draw(Changes changes, unsigned picture) {
     video_sprite(100 + 100 * (int)picture, 100, 0);
-    if (changes != ONLY_SPRITES) {
+    if (changes == EFFECTS) {
+        draw_effects(picture);
+    } else if (changes != ONLY_SPRITES) {
         change(changes == FEW_CHANGES ? FEW : CELLS, changes == FEW_CHANGES ? FEW : COLOURS,
                picture);
         video_wave(BACK_LAYER, waves[picture]);
@@ -99,6 +119,9 @@ int main(void) {
     }
 
     load();
+    if (changes == EFFECTS) {
+        canvas_start_small();
+    }
     for (unsigned picture = 0; picture < 2; picture++) {
         video_hide();
         draw(changes, picture);
