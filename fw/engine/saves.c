@@ -7,7 +7,7 @@
 #include "hal/save_areas.h"
 #include "hal/timer.h"
 
-enum { STEPS_A_POLL = 64 };
+enum { POLL_US = 2000 }; // after which a poll begins no further step
 
 // A record's state. Room for another is taken from the lowest, up to STORED.
 enum {
@@ -71,8 +71,8 @@ static HeldRecord *next_to_write(void) {
 
 void saves_poll(void) {
     HeldRecord *record;
-    for (int steps = 0; steps < STEPS_A_POLL && (record = next_to_write()) && flash_is_free();
-         steps++) {
+    const uint32_t until = timer_now() + POLL_US;
+    while ((record = next_to_write()) && flash_is_free() && !timer_reached(until)) {
         const LogResult result = save_log_step(&record->entry, record + 1);
         held.writing = result == LOG_WORKING ? record : NULL;
         held.turn = record->next;

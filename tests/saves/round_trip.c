@@ -1,30 +1,25 @@
-// For `make sim SRC= SAVE=`: the first run saves a table, and the next finds it. Each says how long
-// its slowest call took, and fails if a poll took too much of a frame.
+// For `make sim SRC= SAVE=`: the first run saves a table and a game, and the next finds them, and
+// dino's best score. The first fails if a poll takes too much of a frame.
 #include <stdio.h>
 #include <string.h>
 
 #include "engine/scores.h"
-#include "hal/pins.h"
+#include "hal/reg.h"
 
-enum { MOST_POLL_CYCLES = 300000, CLOCKS_BETWEEN_POLLS = 50000 };
+enum { MOST_POLL_CYCLES = 420000 };
 
-static const Score BEST[SCORES_KEPT] = {{65535, "ADA"}, {1234, "BOB"}};
-
-static unsigned cycles(void) {
-    unsigned count;
-    __asm__ volatile("rdcycle %0" : "=r"(count)::"memory");
-    return count;
-}
+static const Score BEST[SCORES_KEPT] = {{1234567, "ADA"}, {1234, "BOB"}};
+static const char GAME[100] = "in the cave";
 
 static int save(void) {
     unsigned slowest = 0;
     scores_save("round trip", BEST);
+    saved_game_save("round trip", 1, GAME, sizeof GAME);
     while (scores_status() == SCORES_SAVING) {
-        unsigned start = cycles();
+        unsigned start = cpu_clocks();
         scores_poll();
-        unsigned taken = cycles() - start;
+        unsigned taken = cpu_clocks() - start;
         slowest = taken > slowest ? taken : slowest;
-        pins_drive(0, CLOCKS_BETWEEN_POLLS);
     }
     const char *outcome = scores_status() == SCORES_SAVED ? "saved" : "not saved";
     printf("%s: a poll took at most %u cycles\n", outcome, slowest);
@@ -33,15 +28,14 @@ static int save(void) {
 
 int main(void) {
     Score table[SCORES_KEPT];
-    unsigned start = cycles();
+    char game[sizeof GAME];
     scores_load("round trip", table);
-    unsigned taken = cycles() - start;
     if (table[0].points == 0)
         return save();
-    printf("found: the load took %u cycles\n", taken);
-    for (int i = 0; i < SCORES_KEPT; i++)
-        if (table[i].points != BEST[i].points ||
-            memcmp(table[i].initials, BEST[i].initials, sizeof BEST[i].initials) != 0)
-            return 1;
+    if (memcmp(table, BEST, sizeof BEST) != 0 ||
+        !saved_game_load("round trip", 1, game, sizeof game) || strcmp(game, GAME) != 0)
+        return 1;
+    scores_load("dino", table);
+    printf("found: dino %d\n", table[0].points);
     return 0;
 }

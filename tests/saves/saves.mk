@@ -27,3 +27,11 @@ test-long: test-saves-boards
 test-saves-boards: $(VARIANT_NEEDS)
 	+@for choice in $(BOARDS:%=BOARD=%) SAVES=0; do out=$(BUILD)/tests/saves/$${choice#*=}; \
 	    tests/saves/round_trip.sh $$out.sav $$choice IMAGES=$$out; done
+
+# What saving costs a game that streams from the same flash, in the emulator.
+BENCH_PARTS += $(BUILD)/bench/saves.txt
+$(IMAGES)/tests/saves/streamer.elf: private LDFLAGS += -Wl,--defsym=__data_stays=1
+$(BUILD)/bench/saves.txt: $(IMAGES)/tests/saves/streamer.elf $(PLAY_NEEDS)
+	$(call say,BENCH); $(EMULATE) ELF=$< SHOW=0 CYCLES=2000000000 >$@
+test: test-saves-speed
+test-saves-speed: $(BUILD)/bench/saves.txt ; @awk -f tests/bench/report.awk tests/bench/targets.txt $<
