@@ -182,9 +182,9 @@ static LogResult choose_job(const SaveEntry *entry) {
     book.phase = BEGINNING;
     if (entry && save_cells(entry, book.cell_bytes) <= room)
         return LOG_WORKING;
-    if (entry || (areas->header.version == SAVE_VERSION && room < (int)areas->header.count / 2))
+    if (entry || 2 * room < (int)areas->header.count) // as it always is in version 1
         book.to = areas->spare;
-    else if (areas->header.version != SAVE_VERSION ||
+    else if (!areas->header.version ||
              save_areas_owned_end(areas, areas->spare) < areas->spare + FLASH_BLOCK_BYTES)
         return LOG_DONE;
     book.scan = areas->spare + areas->bytes;

@@ -14,7 +14,8 @@ int save_log_find(SaveEntry *entry);
 void save_log_read(int slot, const SaveEntry *entry, void *data);
 
 // Does one short step of writing a record; give it the same until it is no longer LOG_WORKING. With
-// no record, it moves the records if half of their room has gone, or else erases a used spare.
+// no record, it moves the records if they are version 1's or half of their room has gone, or else
+// erases a used spare.
 LogResult save_log_step(const SaveEntry *entry, const void *data);
 
 // As a reset does.

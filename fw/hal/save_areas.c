@@ -93,8 +93,17 @@ uint32_t save_areas_owned_end(const SaveAreas *areas, uint32_t area) {
     return ~claim[0] & SAVE_MAGIC || ~claim[1] & SAVE_VERSION ? area : area + sizeof claim;
 }
 
-// The address of the highest foreign word, or 0.
-static uint32_t find_foreign(void) {
+static bool erase_and_wait(uint32_t address) {
+    flash_erase(address);
+    const uint32_t limit = timer_now() + SAVE_PATIENCE_US;
+    while (!flash_ready())
+        if (timer_reached(limit))
+            return false;
+    return true;
+}
+
+// Whether nothing foreign is left.
+static bool look_through(bool may_erase) {
     SaveAreas areas;
     save_areas_find(&areas);
     for (uint32_t area = flash_bytes(), i = 0; !areas.is_barred && i < SAVE_AREAS; i++) {
@@ -102,27 +111,18 @@ static uint32_t find_foreign(void) {
         if (area == areas.current && areas.header.version == SAVE_VERSION)
             continue;
         const uint32_t owned = save_areas_owned_end(&areas, area);
-        for (uint32_t end = area + areas.bytes; end > owned; end -= SAVE_PAGE_BYTES) {
-            const uint32_t used = save_areas_used_end(end);
-            if (used > owned)
-                return used - 4;
-        }
-    }
-    return 0;
-}
-
-bool save_areas_are_foreign(void) {
-    return find_foreign();
-}
-
-bool save_areas_take_over(void) {
-    for (uint32_t before = 0, foreign; (foreign = find_foreign()); before = foreign) {
-        if (foreign / FLASH_BLOCK_BYTES == before / FLASH_BLOCK_BYTES)
-            return false;
-        flash_erase(foreign);
-        for (const uint32_t limit = timer_now() + SAVE_PATIENCE_US; !flash_ready();)
-            if (timer_reached(limit))
+        for (uint32_t end = area + areas.bytes; end > owned; end -= SAVE_PAGE_BYTES)
+            if (save_areas_used_end(end) > owned &&
+                !(may_erase && erase_and_wait(end - 1) && !save_areas_used_end(end)))
                 return false;
     }
     return true;
+}
+
+bool save_areas_are_foreign(void) {
+    return !look_through(false);
+}
+
+bool save_areas_take_over(void) {
+    return look_through(true);
 }

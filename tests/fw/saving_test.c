@@ -1,8 +1,10 @@
 // What a game and its player see of saving, run whole on the model.
-#include "engine/scores.h"
+#include "engine/flow.h"
 #include "hal/save_format.h"
 #include "rvcade.h"
 #include "support/rig.h"
+
+#include <limits.h>
 
 typedef struct {
     Round round;
@@ -121,6 +123,29 @@ TEST(the_player_is_still_told_at_the_title_when_the_chip_is_protected) {
     machine_saves()->flash.protected = true;
     run(12, SECONDS(43));
     assert_true(was_told);
+}
+
+// The table of a game whose scores have ten digits. Returns the hash of one digit's place.
+static uint32_t digit_in_table(int points, int digit) {
+    Game game = quick_game;
+    Flow flow;
+    game.top_score = INT_MAX;
+    store("quick", points);
+    console_start(NULL);
+    flow_start(&flow, &game);
+    flow.phase = FLOW_SCORES;
+    flow.best[0].points = stored_points("quick");
+    frame_begin();
+    flow_draw(&flow);
+    frame_present();
+    return rig_hash(312 + digit * LETTER_SIZE, 180, LETTER_SIZE - 2, LETTER_SIZE);
+}
+
+TEST(the_table_shows_every_digit_of_a_long_score) {
+    assert_int_not_equal(digit_in_table(1234567890, 0), digit_in_table(2034567890, 0));
+    assert_int_not_equal(digit_in_table(1234567890, 9), digit_in_table(1234567891, 9));
+    assert_int_equal(digit_in_table(1234567890, 0), digit_in_table(1000000000, 0));
+    assert_int_equal(digit_in_table(5, 9), digit_in_table(1234567895, 9));
 }
 
 TEST(neither_the_title_nor_the_demo_saves) {

@@ -114,7 +114,6 @@ TEST(version_1_opens_through_the_pins_and_is_carried_over_by_the_first_save) {
         if (!rig_put_version1())
             continue;
         rig.all_by_pins = true;
-        saves_tidy();
         assert_true(has_table("dino", 2) && has_table("maze", 3) && has_table("barrels", EMPTY));
         assert_int_equal(rig.chips.flash.changes, 0);
         rig.all_by_pins = chip == 0 || rig.has_eeprom;
@@ -128,7 +127,7 @@ TEST(version_1_opens_through_the_pins_and_is_carried_over_by_the_first_save) {
     }
 }
 
-TEST(all_48_tables_of_a_full_version_1_are_carried_over) {
+TEST(all_48_tables_of_a_full_version_1_are_carried_over_by_tidying) {
     rig_fit(0);
     rig_put_version1();
     SaveHeader *header = old_header(0);
@@ -140,7 +139,6 @@ TEST(all_48_tables_of_a_full_version_1_are_carried_over) {
     header->count = VERSION1_MOST_TABLES;
     header->tables_checksum = crc32_of(0, tables, header->count * sizeof *tables);
     header->checksum = save_header_checksum(header);
-    save("a 49th", 5);
     saves_tidy();
     assert_int_equal(header->magic, UINT32_MAX);
     rig_cut_power();

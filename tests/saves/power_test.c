@@ -112,6 +112,10 @@ TEST(a_power_cut_in_carrying_version_1_over_loses_nothing) {
         if (rig_put_version1()) {
             cut_in_each_job(carry_over, assert_old_or_new);
             assert_true(job_count >= 8 && olds && news);
+            rig_fit(chip);
+            rig_put_version1();
+            cut_in_each_job(saves_tidy, assert_old_or_new);
+            assert_true(job_count >= 8 && !news);
         }
     }
 }

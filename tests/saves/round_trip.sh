@@ -8,7 +8,7 @@ shift
 
 expect() {
     local said
-    said=$(make -s sim SRC=tests/saves/round_trip.c SAVE="$file" CYCLES=100000000 "${@:2}")
+    said=$(make -s sim SRC=tests/saves/programs/round_trip.c SAVE="$file" CYCLES=100000000 "${@:2}")
     echo "  ${*:2}: $said" >&2
     [[ $said == "$1"* ]]
 }

@@ -30,8 +30,8 @@ test-saves-boards: $(VARIANT_NEEDS)
 
 # What saving costs a game that streams from the same flash, in the emulator.
 BENCH_PARTS += $(BUILD)/bench/saves.txt
-$(IMAGES)/tests/saves/streamer.elf: private LDFLAGS += -Wl,--defsym=__data_stays=1
-$(BUILD)/bench/saves.txt: $(IMAGES)/tests/saves/streamer.elf $(PLAY_NEEDS)
+$(IMAGES)/tests/saves/programs/streamer.elf: private LDFLAGS += -Wl,--defsym=__data_stays=1
+$(BUILD)/bench/saves.txt: $(IMAGES)/tests/saves/programs/streamer.elf $(PLAY_NEEDS)
 	$(call say,BENCH); $(EMULATE) ELF=$< SHOW=0 CYCLES=2000000000 >$@
 test: test-saves-speed
 test-saves-speed: $(BUILD)/bench/saves.txt ; @awk -f tests/bench/report.awk tests/bench/targets.txt $<

@@ -207,7 +207,7 @@ const TESTS = {
             await tab.refresh(1.8 * hz | 0, 1000 / hz);
             await tab.key('KeyP', true);
             await tab.refresh(200);
-            assert.deepEqual(tab.lines.slice(1), ['frame 100']);
+            assert.deepEqual(tab.lines.slice(2), ['frame 100']);
         }
     },
 
@@ -244,6 +244,18 @@ const TESTS = {
         assert.equal(await save(tabs[0], 32), 'saved');
         await tabs[1].load();
         assert.equal(await last(tabs[1], 'scores'), 'scores 64 32 16');
+    },
+
+    async 'the scores of version 1 are carried over'(browser) {
+        const tab = await browser.open(keeper);
+        await tab.run(/** @param {number[]} file */ file => withSaveFile(() => Uint8Array.from(file)),
+            [...fs.readFileSync('tests/saves/version1.sav')]);
+        for (const best of [0, 16]) {
+            await tab.load();
+            assert.equal(await last(tab, 'dino'), 'dino 65002');
+            assert.equal(await last(tab, 'scores'), `scores ${best} 0 0`);
+            assert.equal(await save(tab, 16), 'saved');
+        }
     },
 
     async 'a save that the browser refuses fails in the game and on the page, and the next is whole'(browser) {

@@ -1,5 +1,6 @@
-// Prints its scores, each change of the pads and every hundredth frame. Select adds the number that
-// the first pad's other buttons make to the scores, and prints how saving that went.
+// Prints its scores and dino's best, each change of the pads and every hundredth frame. Select adds
+// the number that the first pad's other buttons make to the scores, and prints how saving that
+// went.
 #include <stdio.h>
 
 #include "engine/scores.h"
@@ -8,7 +9,7 @@
 
 static Score table[SCORES_KEPT];
 
-static void add_score(uint16_t points) {
+static void add_score(int points) {
     int place = SCORES_KEPT - 1;
     for (; place > 0 && table[place - 1].points < points; place--) {
         table[place] = table[place - 1];
@@ -25,7 +26,10 @@ static void add_score(uint16_t points) {
 
 int main(void) {
     scores_load("keeper", table);
-    printf("scores %u %u %u\n", table[0].points, table[1].points, table[2].points);
+    printf("scores %d %d %d\n", table[0].points, table[1].points, table[2].points);
+    Score others[SCORES_KEPT];
+    scores_load("dino", others);
+    printf("dino %d\n", others[0].points);
     video_reset();
     for (unsigned frame = 1, before = 0;; frame++) {
         video_begin_frame();
