@@ -50,10 +50,16 @@ $(if $(SRC_NAME),$(PROGRAM_ELF)): $(RV_RUNTIME) always
 	$(call link_rv,tools/make/with_files.sh $(call quote,$(value SRC)) $(RV_CC) $(RV_CFLAGS) {},$(call quote,$(value SRC)))
 
 # The ROM is the same whatever CFLAGS a program is given, and every flag here makes it smaller.
-$(IMAGES)/rom.elf: $(call files,fw/boot/rom/*.[chS] fw/boot/*.h fw/hal/uart.* fw/hal/reg.h) $(IMAGES)/boot/rom/rom.ld
+$(IMAGES)/rom.elf: $(call files,fw/boot/rom/*.[chS] fw/boot/*.h fw/hal/uart.c fw/hal/*.h) $(IMAGES)/boot/rom/rom.ld
 	$(call say,RV-LINK)
 	@$(RV_CC) -Os -flto -ffreestanding -fno-move-loop-invariants -malign-data=natural -nostdlib \
 	    -T$(lastword $^) $(filter %.c %.S,$^) -o $@
+
+# So is the flasher, which the host's loader sends to work the flash for it.
+$(IMAGES)/flasher.elf: $(call files,fw/boot/flasher/*.[chS] fw/boot/*.h fw/hal/*.h) \
+    $(FLASHER_DRIVERS) fw/hal/uart.c $(IMAGES)/boot/flasher/flasher.ld
+	$(call say,RV-LINK)
+	@$(RV_CC) -Os -flto -nostartfiles -T$(lastword $^) -Wl,--gc-sections,--no-warn-rwx-segments $(filter %.c %.S,$^) -o $@
 
 $(IMAGES)/%.bin: $(IMAGES)/%.elf ; @$(RV)objcopy -O binary -R .cart $< $@
 # The top two quarters of 128 KiB are RAMs of their own, with files of their own: see hw/core.sv.

@@ -57,7 +57,8 @@ module reset_control (
 
   always_ff @(posedge clk) begin
     if (rst_q || knock_i) {knocked_q, load_q, block_q} <= {!rst_q, 9'b0};
-    else if (restart && !cpu_rst_q) {knocked_q, load_q, block_q} <= {1'b0, written.load, written.block};
+    else if (restart && !cpu_rst_q)
+      {knocked_q, load_q, block_q} <= {1'b0, written.load, written.block};
 
     if (cpu_rst_q) started_q <= 1'b0;
     else if (bus_i.write && at_boot) started_q <= 1'b1;

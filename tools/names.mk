@@ -13,7 +13,8 @@ CART_SOURCES := tools/cart/cartridge.c tools/cart/slot.c
 FRONTEND_SOURCES := $(call files,tools/frontend/*.c)
 DEVICE_SOURCES := $(call files,tools/sim/devices/*.c)
 TUNE_SOURCES := $(call files,tools/assets/tune*.c) $(COMMON_SOURCES)
-LOAD_SOURCES := $(call files,tools/load/*.c tools/debug/*.c) $(COMMON_SOURCES)
+LIBRARIAN_SOURCES := $(call files,tools/library/*.c tools/load/checked.c tools/cart/cartridge.c) $(COMMON_SOURCES)
+LOAD_SOURCES := $(sort $(call files,tools/load/*.c tools/debug/*.c) $(LIBRARIAN_SOURCES))
 ASSETS_SOURCES := $(filter-out %/main.c %/preview.c %/draw.c,$(call files,tools/assets/*.c)) $(COMMON_SOURCES) \
     fw/engine/letters.c
 PREVIEW_SOURCES := $(ASSETS_SOURCES) tools/assets/draw.c tools/model/video*.c $(addprefix fw/engine/,map_view.c unpack.c unpack_blocks.c)
@@ -24,7 +25,9 @@ PREVIEW := $(BUILD)/host/preview
 LISTEN := $(BUILD)/host/listen
 CART_PACK := $(BUILD)/host/cart-pack
 LOADER := $(BUILD)/host/rvcade-load
+LOADER_NEEDS = $(LOADER) $(IMAGES)/flasher.bin
 LOADER_OPTIONS = --baud=$(BAUD) --board=$(BOARD) --usb=$(SERIAL_USB) $(TIMEOUT:%=--timeout=%) \
+    --flasher=$(IMAGES)/flasher.bin $(if $(filter 1,$(OVERWRITE)),--overwrite) \
     $(if $(value PORT),--port=$(call quote,$(value PORT)))
 WEB_NEEDS = $(BUILD)/host/web-pack $(BUILD)/host/console.wasm $(IMAGES)/rom.bin
 AUTOPLAY := $(BUILD)/host/autoplay

@@ -1,12 +1,15 @@
 /* A program: code, constants and initial data, then variables, the heap, and the stack at the top of
    whatever RAM the console has. The symbols that end in _needed say what it needs of one.
    The image itself is never written to, so a reset starts the program afresh. */
+#include "boot/magic.h"
 #include "regs.h"
 
 ENTRY(_start)
+image_in_ram = RAM_BASE + RAM_BOOT_BYTES;
 
 __stack_bytes = DEFINED(__stack_size) ? __stack_size : RAM_BYTES / 16;
 HEAP_BYTES = DEFINED(__heap_size) ? __heap_size : 0;
+__image_magic = DEFINED(this_is_the_launcher) ? IMAGE_MAGIC_LAUNCHER : IMAGE_MAGIC;
 __version_needed = FACTS_NEWEST;
 LINES_NEEDED = DEFINED(__all_lines) ? FACTS_HAS_ALL_LINES : 0;
 

@@ -6,7 +6,7 @@
     .globl _start
 _start: // an ImageHeader
     j set_up
-    .word IMAGE_MAGIC, RAM_BYTES, VRAM_BYTES, _start, __image_bytes
+    .word __image_magic, __ram_needed, __vram_needed, _start, __image_bytes
 
 set_up:
     .option push

@@ -1,15 +1,9 @@
-// The launcher: a row of the games in this program, each with its picture and best score.
-#include "engine/flow.h"
-#include "engine/unpack.h"
+// The launcher: a row of games that scrolls, each with its picture and best score.
 #include "hal/video.h"
+#include "launcher/cards.h"
 #include "rvcade.h"
 
-#include <assert.h>
-
-#define ICON_BYTES (ICON_SIZE * ICON_SIZE / 2)
-
 enum {
-    PAGE = 5, // games on the screen at once
     MIDDLE = VIDEO_WIDTH / 2,
     LOGO_Y = 60,
     CARD_Y = 178,
@@ -20,118 +14,131 @@ enum {
 };
 
 typedef struct {
-    int games, chosen;
-    int page; // the first game whose picture is loaded
+    Cards cards;
+    int chosen;
+    int first;  // the leftmost on the screen
+    int slide;  // how far the row still is from where it rests
+    int failed; // the game that would not start, or -1
     unsigned clock;
     unsigned chosen_at; // the clock when the choice last moved
-    Score best[PAGE];
 } Menu;
 
-static unsigned icon_address(int card) {
-    return launcher_assets.vram_end + (unsigned)card * ICON_BYTES;
+static int cards_shown(const Menu *menu) {
+    return min(CARDS_SHOWN, menu->cards.count);
 }
 
-static unsigned icon_palette(int card) {
-    return launcher_assets.palettes + (unsigned)card;
+// Keeps a card in sight on each side of the choice, where there is one.
+static int first_to_show(const Menu *menu) {
+    const int first = clamp(menu->first, menu->chosen + 2 - CARDS_SHOWN, menu->chosen - 1);
+    return clamp(first, 0, menu->cards.count - cards_shown(menu));
 }
 
-static int cards_on_page(const Menu *menu) {
-    return min(PAGE, menu->games - menu->page);
-}
-
-static void load_page(Menu *menu) {
-    assert(icon_address(PAGE) <= vram_bytes() && icon_palette(PAGE) <= GAME_PALETTES);
+static void load_row(Menu *menu) {
     video_hide();
-    menu->page = menu->chosen / PAGE * PAGE;
-    for (int card = 0; card < cards_on_page(menu); card++) {
-        const Game *game = first_game[menu->page + card];
-        Score table[SCORES_KEPT];
-        scores_load(game->id, table);
-        menu->best[card] = table[0];
-        if (game->icon) {
-            unpack(game->icon->patterns, vram() + icon_address(card));
-            for (unsigned i = 0; i < PALETTE_COLOURS; i++) {
-                video_load_colour(icon_palette(card) * PALETTE_COLOURS + i, game->icon->colours[i]);
-            }
-        }
+    menu->first = first_to_show(menu);
+    for (int i = 0; i < cards_shown(menu); i++) {
+        cards_load(&menu->cards, menu->first + i, true);
     }
 }
 
-static void draw_card(const Menu *menu, int card) {
-    const Game *game = first_game[menu->page + card];
-    const bool chosen = menu->page + card == menu->chosen;
-    const int x = MIDDLE + (2 * card + 1 - cards_on_page(menu)) * CARD_SPACING / 2 - CARD_WIDTH / 2;
+static void move_choice(Menu *menu, int move) {
+    menu->chosen = (menu->chosen + move + menu->cards.count) % menu->cards.count;
+    menu->chosen_at = menu->clock;
+    sound_effect(&engine_move);
+    const int step = first_to_show(menu) - menu->first;
+    if (step == 1 || step == -1) {
+        menu->first += step;
+        menu->slide = step * CARD_SPACING;
+        cards_load(&menu->cards, menu->first + (step > 0 ? CARDS_SHOWN - 1 : 0), false);
+    } else if (step) {
+        load_row(menu);
+    }
+}
+
+static void draw_card(const Menu *menu, int column) {
+    const Card *card = card_at(&menu->cards, menu->first + column);
+    const bool chosen = menu->first + column == menu->chosen;
+    const int x = MIDDLE + (2 * column + 1 - cards_shown(menu)) * CARD_SPACING / 2 -
+                  CARD_WIDTH / 2 + menu->slide;
     const int y = CARD_Y - (chosen ? ramp(0, 12, (int)(menu->clock - menu->chosen_at), 5) : 0);
     if (chosen) {
         draw_block(x - 3, y - 3, CARD_WIDTH + 6, CARD_HEIGHT + 6,
                    menu->clock & 16 ? INK_GOLD : INK_FLAT);
     }
     draw_block(x, y, CARD_WIDTH, CARD_HEIGHT, INK_WHITE);
-    if (game->icon) {
-        video_sprite(x + 4, y + 4,
-                     TO_FIELD(SPRITE_LOOK_PATTERN, icon_address(card) / VIDEO_PATTERN_BYTES) |
-                         TO_FIELD(SPRITE_LOOK_PALETTE, icon_palette(card)) |
-                         TO_FIELD(SPRITE_LOOK_WIDTH, ICON_SIZE / 8 - 1) |
-                         TO_FIELD(SPRITE_LOOK_HEIGHT, ICON_SIZE / 8 - 1) | SPRITE_LOOK_ZOOM);
+    if (card->icon) {
+        video_sprite(x + 4, y + 4, card->icon);
     }
 
-    const Score *best = &menu->best[card];
+    const Score *best = &card->best;
     char label[] = "BEST ---";
     for (int i = 0; best->points && i < COUNT_OF(best->initials); i++) {
         label[5 + i] = best->initials[i];
     }
     draw_text(x + CARD_WIDTH / 2, y + CARD_WIDTH + 1, label, TEXT_SMALL | TEXT_CENTRED | INK_DIM);
     draw_number(x + CARD_WIDTH / 2, y + CARD_WIDTH + 13, best->points, 4,
-                TEXT_CENTRED | (chosen ? INK_GOLD : INK_WHITE));
+                TEXT_CENTRED | (best->points > 999999 ? TEXT_SMALL : 0) |
+                    (chosen ? INK_GOLD : INK_WHITE));
 }
 
 static void draw_menu(const Menu *menu) {
-    const Game *game = first_game[menu->chosen];
+    const Card *card = card_at(&menu->cards, menu->chosen);
     draw_map(&launcher_city, (int)(menu->clock / 4), 0);
     draw_scroll(FRONT_LAYER, (int)(menu->clock / 2), 0);
     draw_sprite(&launcher_logo, 0, MIDDLE - launcher_logo.width / 2, LOGO_Y, 0);
-    for (int card = 0; card < cards_on_page(menu); card++) {
-        draw_card(menu, card);
+    for (int column = 0; column < cards_shown(menu); column++) {
+        draw_card(menu, column);
     }
-    if (menu->games > PAGE) {
+    if (menu->first > 0) {
         draw_text(10, CARD_Y + ICON_SIZE, "<", INK_WHITE);
+    }
+    if (menu->first + CARDS_SHOWN < menu->cards.count) {
         draw_text(VIDEO_WIDTH - 10, CARD_Y + ICON_SIZE, ">", TEXT_RIGHT);
     }
     draw_panel(32, CAPTION_Y, VIDEO_WIDTH - 64, 86);
-    flow_caption(CAPTION_Y + 12, game->title, INK_GOLD);
-    flow_caption(CAPTION_Y + 38, game->help ? game->help : "", INK_WHITE);
+    flow_caption(CAPTION_Y + 12, card->title, INK_GOLD);
+    flow_caption(CAPTION_Y + 38,
+                 menu->chosen == menu->failed ? "It cannot start: load it again" : card->help,
+                 INK_WHITE);
     draw_text(MIDDLE, CAPTION_Y + 68, "< > choose    Start or A: play    Select+Start: back here",
               TEXT_SMALL | TEXT_CENTRED | INK_DIM);
 }
 
-static const Game *choose_game(Menu *menu) {
+static void choose_game(Menu *menu) {
+    saves_tidy();
     console_start(&launcher_assets);
-    load_page(menu);
+    load_row(menu);
     sound_music(&launcher_theme);
     for (;; menu->clock++) {
         const Input *input = frame_begin();
         const Buttons pressed = input[0].pressed | input[1].pressed;
         const int move = !!(pressed & BUTTON_RIGHT) - !!(pressed & BUTTON_LEFT);
         if (move) {
-            menu->chosen = (menu->chosen + move + menu->games) % menu->games;
-            menu->chosen_at = menu->clock;
-            sound_effect(&engine_move);
+            move_choice(menu, move);
         }
-        if (menu->chosen / PAGE * PAGE != menu->page) {
-            load_page(menu);
-        }
+        menu->slide = menu->slide * 2 / 3;
         draw_menu(menu);
         frame_present();
         if (pressed & (BUTTON_A | BUTTON_START)) {
-            return first_game[menu->chosen];
+            if (card_at(&menu->cards, menu->chosen)->can_start) {
+                return;
+            }
+            menu->failed = menu->chosen;
         }
     }
 }
 
 int main(void) {
-    Menu menu = {.games = (int)(end_of_games - first_game)};
-    assert(menu.games > 0);
+    Menu menu = {.failed = -1};
+    cards_find(&menu.cards);
+    // A kept game names its block as it leaves; LOAD is still set if the boot ROM found it damaged.
+    const uint32_t boot = reg_read(SYSTEM_BOOT);
+    menu.chosen = cards_place_of(&menu.cards, FROM_FIELD(SYSTEM_BOOT_BLOCK, boot));
+    if (menu.chosen && boot & SYSTEM_BOOT_LOAD) {
+        menu.failed = menu.chosen;
+    }
     for (;;) {
-        game_run(choose_game(&menu));
+        choose_game(&menu);
+        cards_play(&menu.cards, menu.chosen);
     }
 }

@@ -3,6 +3,6 @@
 test: test-gdb
 $(call host_objects,tests/debug/noise_test.c): private DEFINES += -DRAM_BYTES=$(RAM_BYTES) -DVRAM_BYTES=$(VRAM_BYTES)
 $(BUILD)/tests/debug/noise: $(call host_objects,tests/debug/*.c $(EMULATOR_SOURCES) $(filter-out %/main.c %/port.c,$(LOAD_SOURCES))) ; $(link)
-test-gdb: $(BUILD)/tests/debug/noise $(LOADER) $(PLAY_NEEDS) $(SIM_NEEDS) $(IMAGES)/selftest.elf | $(call need,riscv-gdb)
+test-gdb: $(BUILD)/tests/debug/noise $(LOADER_NEEDS) $(PLAY_NEEDS) $(SIM_NEEDS) $(IMAGES)/selftest.elf | $(call need,riscv-gdb)
 	+@tests/debug/session.sh && tests/debug/session.sh $(SIMULATE) ELF=$(IMAGES)/selftest.elf
-	@$< $(IMAGES)/rom.bin $(IMAGES)-gdb-O0/src/$$(cksum <<<tests/debug/programs/patient.c | cut -d' ' -f1).bin
+	@$< $(IMAGES)/rom.bin $(IMAGES)-gdb-O0/src/$$(cksum <<<tests/debug/programs/patient.c | cut -d' ' -f1).rvc

@@ -92,7 +92,7 @@ static Bytes trace(bool with_noise) {
                       rom.size);
     target.link.port = &(Port){.path = "the line", .patience_ms = 25};
     noisy = false;
-    target_start(&target, paths[1], 2);
+    target_start(&target, paths[1], &(Sending){.attempts = 2});
     noisy = with_noise;
     for (int step = 0; step < STEPS; step++) {
         target_go(&target, true);

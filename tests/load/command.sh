@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# command.sh LOADER IMAGE: how rvcade-load chooses a port, and what it says to bad input.
+# command.sh LOADER CARTRIDGE: how rvcade-load chooses a port, and what it says to bad input.
 # LOADER is linked with fake_ports.c, and no port here exists, so its complaint names its choice.
 set -eu
 loader=$1 image=$2
@@ -56,12 +56,12 @@ a_named_port_is_obeyed_and_a_file_is_left_alone() {
 }
 
 a_bad_image_is_refused_before_any_port_is_tried() {
-    refused "$work/none.bin" "$work/none.bin"
-    : >"$work/empty.bin"
-    refused "empty.bin: not a program" "$work/empty.bin"
-    refused ".elf: not a program" "${image%.bin}.elf"
-    head -c 100 "$image" >"$work/cut.bin"
-    refused "cut.bin: has 100 bytes, but its header says $(wc -c <"$image")" "$work/cut.bin"
+    refused "$work/none.rvc" "$work/none.rvc"
+    : >"$work/empty.rvc"
+    refused "empty.rvc: this is not a cartridge" "$work/empty.rvc"
+    refused ".elf: this is not a cartridge" "${image%.rvc}.elf"
+    head -c 2000 "$image" >"$work/cut.rvc"
+    refused "cut.rvc: the cartridge is cut short" "$work/cut.rvc"
 }
 
 # Opening /dev/ptmx makes a new pseudo-terminal, with nothing at its other end.
@@ -74,6 +74,8 @@ the_library_sets_a_rate_that_termios_refuses() {
 bad_options_are_refused() {
     refused usage
     refused usage "$image" "$image"
+    refused usage --library "$image"
+    refused usage --remove=x "$image"
     refused usage --fast "$image"
     refused "timeout in milliseconds is '1s'" --timeout=1s "$image"
     refused "attempts is '0'" --attempts=0 "$image"

@@ -2,8 +2,8 @@
 
 test: test-load-command test-load-board
 $(BUILD)/tests/load/rvcade-load: $(call host_objects,$(LOAD_SOURCES) tests/load/fake_ports.c) ; $(link)
-test-load-command: $(BUILD)/tests/load/rvcade-load $(IMAGES)/selftest.bin ; @tests/load/command.sh $^
-test-load-board: $(SIM_NEEDS) $(LOADER) $(IMAGES)/selftest.bin
+test-load-command: $(BUILD)/tests/load/rvcade-load $(IMAGES)/selftest.rvc ; @tests/load/command.sh $^
+test-load-board: $(SIM_NEEDS) $(LOADER_NEEDS) $(IMAGES)/selftest.rvc
 	+@tests/load/board.sh $(SIMULATE) ELF=$(IMAGES)/selftest.elf SHOW=0
 
 test-long: test-load-boards

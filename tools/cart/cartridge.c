@@ -75,7 +75,7 @@ static const char *flaw_in(const Cartridge *cartridge) {
         return "its program is not a header and whole words";
     }
     memcpy(&image, cartridge->image, sizeof image);
-    if (!image.jump || image.magic != IMAGE_MAGIC || image.base != IMAGE_BASE ||
+    if (!image.jump || !image_has_magic(&image) || image.base != IMAGE_BASE ||
         image.bytes != header->image.bytes) {
         return "its program's own header disagrees with it";
     }

@@ -2,8 +2,8 @@
 
 UNOPTIMISED := $(if $(BOARD_OPTIMISE)$(if $(SRC_NAME),,$(filter launcher%,$(PROGRAM))),,-O0)
 STUBBED_ELF := $(PROGRAM_ELF:$(IMAGES)/%=$(IMAGES)-gdb$(UNOPTIMISED)/%)
-debug: $(LOADER) $(if $(value PORT),,$(PLAY_NEEDS)) | $(call need,riscv-gdb)
-	+@$(MAKE) -s $(STUBBED_ELF:.elf=.bin) IMAGES=$(IMAGES)-gdb$(UNOPTIMISED) STUB_FLAGS='-DGDB_STUB $(UNOPTIMISED:%=% -mno-save-restore)'
+debug: $(LOADER_NEEDS) $(if $(value PORT),,$(PLAY_NEEDS)) | $(call need,riscv-gdb)
+	+@$(MAKE) -s $(STUBBED_ELF:.elf=.rvc) IMAGES=$(IMAGES)-gdb$(UNOPTIMISED) STUB_FLAGS='-DGDB_STUB $(UNOPTIMISED:%=% -mno-save-restore)'
 	@$(IN_PROJECT) $(call quote,$(CURDIR))/tools/debug/debug.sh $(STUBBED_ELF) $(LOADER) $(LOADER_OPTIONS) \
 	    $(if $(value PORT),,-- $(EMULATE) $(call run_options,debug) ELF=$(STUBBED_ELF))
 # Whatever CFLAGS say, it calls nothing and fits its stack. Without -g, gdb steps over it.

@@ -26,7 +26,7 @@ if (($#)); then
         kill -0 "$emulator" 2>/dev/null || { sleep 0.1 && cat "$work/said" >&2 && exit 1; }
         sleep 0.05
     done
-    loader+=(--port="$work/port" --timeout=5000)
+    loader+=(--port="$work/port" --timeout=5000 --overwrite) # it has put any data in its flash already
 fi
 
 # If a command here fails, gdb skips the rest. It would lose the last words of a loader that ends at
@@ -35,7 +35,7 @@ cat >"$work/start" <<GDB
 set remotetimeout 3600
 set can-use-hw-watchpoints 0
 set \$connected = 0
-target extended-remote | exec ${loader[*]@Q} --gdb $(printf %q "${elf%.elf}.bin") 2>&3
+target extended-remote | exec ${loader[*]@Q} --gdb $(printf %q "${elf%.elf}.rvc") 2>&3
 set \$connected = 1
 tbreak main
 continue

@@ -18,8 +18,8 @@ static const char DESCRIPTION[] =
     "<target><architecture>riscv:rv32</architecture><osabi>none</osabi></target>";
 
 static Target target;
-static const char *image;
-static unsigned load_attempts;
+static const char *cartridge;
+static const Sending *how_to_send;
 static bool is_stopped; // and so still ours to release
 
 static void reply_whether(bool done) {
@@ -36,7 +36,7 @@ static void show_output(void) {
 }
 
 static void start(void) {
-    target_start(&target, image, load_attempts);
+    target_start(&target, cartridge, how_to_send);
     target.link.output.size = 0;
     is_stopped = true;
 }
@@ -243,11 +243,11 @@ static void answer(const char *packet) {
     }
 }
 
-void debug_serve(const Port *port, const char *image_path, unsigned attempts) {
+void debug_serve(const Port *port, const char *cartridge_path, const Sending *sending) {
     signal(SIGPIPE, SIG_IGN); // if gdb dies, the program is still released
     target.link.port = port;
-    image = image_path;
-    load_attempts = attempts;
+    cartridge = cartridge_path;
+    how_to_send = sending;
     start();
     for (char packet[PACKET_MOST_BYTES + 1]; packet_read(packet);) {
         answer(packet);

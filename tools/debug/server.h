@@ -1,7 +1,7 @@
 // gdb's server for a program that was built with the stub.
 #pragma once
 
-#include "load/port.h"
+#include "load/send.h"
 
-// Loads the image, and then serves gdb on standard input and output until it goes.
-void debug_serve(const Port *port, const char *image_path, unsigned attempts);
+// Loads the cartridge, and then serves gdb on standard input and output until it goes.
+void debug_serve(const Port *port, const char *cartridge_path, const Sending *sending);

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/file.h"
 #include "debug/step.h"
-#include "load/upload.h"
 
 enum { CAUSE_EBREAK = 3, CAUSE_ECALL = 11, NOWHERE = 0, LONGEST_TEXT = 400 };
 
@@ -23,14 +23,17 @@ static void read_state(Target *target) {
     }
 }
 
-void target_start(Target *target, const char *image_path, unsigned attempts) {
+void target_start(Target *target, const char *cartridge_path, const Sending *sending) {
     const Port *port = target->link.port;
-    Image image = image_read(image_path);
-    upload(port, &image, attempts);
+    const Cartridge cartridge = cartridge_parse(cartridge_path, file_read(cartridge_path));
+    const Hardware has = send_cartridge(port, &cartridge, sending);
     port_lock(port); // from any `make monitor`
-    memory_reset(&target->memory, &target->link, image.header);
-    free(image.knock.data);
-    free(image.message.data);
+    const uint32_t loan = hardware_loan(&cartridge.header.needs, &has);
+    memory_reset(&target->memory, &target->link,
+                 (ImageHeader){.ram_bytes = has.ram_bytes - loan,
+                               .vram_bytes = has.vram_bytes + loan,
+                               .bytes = cartridge.header.image.bytes});
+    free(cartridge.file.data);
     target->crashed = target->held = false;
     read_state(target);
 }

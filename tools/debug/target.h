@@ -2,6 +2,7 @@
 #pragma once
 
 #include "debug/memory.h"
+#include "load/send.h"
 
 enum {
     REGISTER_SP = 2,
@@ -38,8 +39,8 @@ typedef struct {
     bool stepping, held; // held: interrupts are off just for this step
 } Target;
 
-// Loads the image, and returns with it stopped before its constructors and main().
-void target_start(Target *target, const char *image_path, unsigned attempts);
+// Loads the cartridge, and returns with it stopped before its constructors and main().
+void target_start(Target *target, const char *cartridge_path, const Sending *sending);
 
 uint32_t target_register(const Target *target, unsigned number);
 void target_set_register(Target *target, unsigned number, uint32_t value);

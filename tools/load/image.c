@@ -4,9 +4,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
-#include "common/file.h"
+#include "load/checked.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "structs are copied from the wire");
 
@@ -24,28 +23,23 @@ static Bytes make_knock(void) {
     return knock;
 }
 
-static void add_checked(Bytes *message, const uint8_t *data, size_t size) {
-    bytes_add(message, data, size);
-    bytes_add_number(message, (uint32_t)crc32(0, data, (uInt)size), sizeof(uint32_t));
-}
-
-// The hardware obeys a knock even in the middle of an image, so try keys until none shows.
-static Bytes make_message(const char *path, Bytes file, Bytes knock) {
+// The hardware obeys a knock even in the middle of a message, so try keys until none shows.
+Bytes wire_encode(const char *name, Bytes plain) {
+    const Bytes knock = make_knock();
+    Bytes wire = {0};
+    bytes_grow(&wire, 1 + plain.size);
     for (unsigned key = 0; key <= UINT8_MAX; key++) {
-        Bytes message = {0};
-        bytes_add_byte(&message, 0);
-        add_checked(&message, file.data, sizeof(ImageHeader));
-        add_checked(&message, file.data + sizeof(ImageHeader), file.size - sizeof(ImageHeader));
-        for (size_t i = 0; i < message.size; i++) {
-            message.data[i] ^= (uint8_t)key;
+        wire.data[0] = (uint8_t)key;
+        for (size_t i = 0; i < plain.size; i++) {
+            wire.data[1 + i] = plain.data[i] ^ (uint8_t)key;
         }
-        if (!memmem(message.data, message.size, knock.data + IDLE_BYTES, knock.size - IDLE_BYTES)) {
-            return message;
+        if (!memmem(wire.data, wire.size, knock.data + IDLE_BYTES, knock.size - IDLE_BYTES)) {
+            free(knock.data);
+            return wire;
         }
-        free(message.data);
     }
     fail("%s: holds the loader's knock under all 256 keys; change that data, or use make flash",
-         path);
+         name);
 }
 
 Image image_encode(const char *path, Bytes file) {
@@ -53,20 +47,28 @@ Image image_encode(const char *path, Bytes file) {
     if (file.size >= sizeof image.header) {
         memcpy(&image.header, file.data, sizeof image.header);
     }
-    if (image.header.magic != IMAGE_MAGIC) {
-        fail("%s: not a program for this version of rvcade; give the .bin that make builds", path);
+    if (!image_has_magic(&image.header)) {
+        fail("%s: not a program for this version of rvcade; build it again", path);
     }
     if (image.header.bytes != file.size || file.size % sizeof(uint32_t) != 0) {
         fail("%s: has %zu bytes, but its header says %u, in whole words; build it again", path,
              file.size, image.header.bytes);
     }
-    image.message = make_message(path, file, image.knock);
+    Bytes plain = {0};
+    add_program(&plain, file.data, file.size, image.header.magic);
+    image.message = wire_encode(path, plain);
+    free(plain.data);
     return image;
 }
 
-Image image_read(const char *path) {
-    Bytes file = file_read(path);
-    Image image = image_encode(path, file);
-    free(file.data);
+Image image_of(const Cartridge *cartridge) {
+    const CartHeader *header = &cartridge->header;
+    Image image = image_encode(cartridge->name, (Bytes){cartridge->image, header->image.bytes, 0});
+    image.needs = header->needs;
     return image;
+}
+
+void image_discard(Image *image) {
+    free(image->knock.data);
+    free(image->message.data);
 }

@@ -1,23 +1,27 @@
-// rvcade-load: sends a program to a running board, or joins the terminal to its UART, or both.
-// With --gdb it is gdb's server for the program that it sends.
+// rvcade-load: sends a cartridge to a running board, or works on its library, or joins the terminal
+// to its UART. With --gdb it is gdb's server for the program that it sends.
 #include <getopt.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "common/file.h"
 #include "debug/server.h"
 #include "load/find.h"
+#include "load/send.h"
 #include "load/upload.h"
 
 static const char usage[] =
-    "usage: rvcade-load --baud=N [--port=PATH | --board=NAME "
-    "--usb=VID:PID:TEXT] [--timeout=MS] [--attempts=N] [--monitor | --gdb] [IMAGE]";
+    "usage: rvcade-load --baud=N [--port=PATH | --board=NAME --usb=VID:PID:TEXT] [--timeout=MS] "
+    "[--attempts=N] [--flasher=IMAGE] [--overwrite] "
+    "[--library [--remove=ID] | [--keep] [--monitor | --gdb] [CARTRIDGE]]";
 
 typedef struct {
-    const char *port, *board, *usb, *image;
-    unsigned baud, timeout_ms, attempts;
-    bool monitor, gdb;
+    const char *port, *board, *usb, *cartridge, *remove;
+    unsigned baud, timeout_ms;
+    bool monitor, gdb, library;
+    Sending sending;
 } Options;
 
 static unsigned number(const char *what, const char *text) {
@@ -32,20 +36,18 @@ static unsigned number(const char *what, const char *text) {
 
 static Options read_options(int argc, char **argv) {
     static const struct option known[] = {
-        {"port", required_argument, NULL, 'p'},
-        {"board", required_argument, NULL, 'b'},
-        {"usb", required_argument, NULL, 'u'},
-        {"baud", required_argument, NULL, 'r'},
-        {"timeout", required_argument, NULL, 't'},
-        {"attempts", required_argument, NULL, 'a'},
-        {"monitor", no_argument, NULL, 'm'},
-        {"gdb", no_argument, NULL, 'g'},
-        {0},
+        {"port", required_argument, NULL, 'p'},    {"board", required_argument, NULL, 'b'},
+        {"usb", required_argument, NULL, 'u'},     {"baud", required_argument, NULL, 'r'},
+        {"timeout", required_argument, NULL, 't'}, {"attempts", required_argument, NULL, 'a'},
+        {"monitor", no_argument, NULL, 'm'},       {"gdb", no_argument, NULL, 'g'},
+        {"flasher", required_argument, NULL, 'f'}, {"keep", no_argument, NULL, 'k'},
+        {"overwrite", no_argument, NULL, 'o'},     {"library", no_argument, NULL, 'l'},
+        {"remove", required_argument, NULL, 'x'},  {0},
     };
     Options options = {.board = "board",
                        .usb = "",
                        .timeout_ms = LOADER_USUAL_TIMEOUT_MS,
-                       .attempts = LOADER_USUAL_ATTEMPTS};
+                       .sending.attempts = LOADER_USUAL_ATTEMPTS};
     opterr = 0;
     for (int option; (option = getopt_long(argc, argv, "", known, NULL)) != -1;) {
         switch (option) {
@@ -65,7 +67,7 @@ static Options read_options(int argc, char **argv) {
             options.timeout_ms = number("timeout in milliseconds", optarg);
             break;
         case 'a':
-            options.attempts = number("number of attempts", optarg);
+            options.sending.attempts = number("number of attempts", optarg);
             break;
         case 'm':
             options.monitor = true;
@@ -73,13 +75,30 @@ static Options read_options(int argc, char **argv) {
         case 'g':
             options.gdb = true;
             break;
+        case 'f':
+            options.sending.flasher = optarg;
+            break;
+        case 'k':
+            options.sending.keep = true;
+            break;
+        case 'o':
+            options.sending.overwrite = true;
+            break;
+        case 'l':
+            options.library = true;
+            break;
+        case 'x':
+            options.remove = optarg;
+            break;
         default:
             fail("%s", usage);
         }
     }
-    options.image = argv[optind];
-    if (!options.baud || argc > optind + 1 || !(options.image || options.monitor) ||
-        (options.gdb && options.monitor)) {
+    options.cartridge = argv[optind];
+    if (!options.baud || argc > optind + 1 ||
+        (options.gdb && (options.monitor || options.sending.keep)) ||
+        (options.library ? options.cartridge || options.gdb
+                         : options.remove || !(options.cartridge || options.monitor))) {
         fail("%s", usage);
     }
     return options;
@@ -111,19 +130,23 @@ static _Noreturn void monitor(const Port *port) {
 
 int main(int argc, char **argv) {
     Options options = read_options(argc, argv);
-    Image image = options.image ? image_read(options.image) : (Image){0};
+    Cartridge cartridge = {0};
+    if (options.cartridge) {
+        cartridge = cartridge_parse(options.cartridge, file_read(options.cartridge));
+    }
     char *path = options.port ? format("%s", options.port) : find_port(options.board, options.usb);
     Port port = port_open(path, options.baud, (int)options.timeout_ms);
     if (options.gdb) {
-        debug_serve(&port, options.image, options.attempts);
-    } else if (options.image) {
-        upload(&port, &image, options.attempts);
+        debug_serve(&port, options.cartridge, &options.sending);
+    } else if (options.cartridge) {
+        send_cartridge(&port, &cartridge, &options.sending);
+    } else if (options.library) {
+        show_library(&port, options.remove, &options.sending);
     }
     if (options.monitor) {
         monitor(&port);
     }
-    free(image.knock.data);
-    free(image.message.data);
+    free(cartridge.file.data);
     free(path);
     return EXIT_SUCCESS;
 }

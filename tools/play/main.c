@@ -271,6 +271,7 @@ int main(int argc, char **argv) {
                             .real_time = true,
                             .picture_clocks = emulator_picture_clocks(console)});
     saving_begin(&console->saves);
+    run_fill_library(&console->saves.flash, usual_library());
     beginning = session_place();
     plug_in();
 

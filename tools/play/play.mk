@@ -1,6 +1,7 @@
 # The desktop console: the emulator; or, for DEBUG and CHECKED, a program compiled for the host.
 
-$(EMULATOR): $(call host_objects,tools/play/*.c tools/run/*.c $(CART_SOURCES) $(FRONTEND_SOURCES) $(EMULATOR_SOURCES) $(MODEL_SOURCES)) ; $(link)
+$(EMULATOR): $(call host_objects,tools/play/*.c tools/run/*.c $(CART_SOURCES) $(FRONTEND_SOURCES) $(EMULATOR_SOURCES) \
+    $(MODEL_SOURCES) $(LIBRARIAN_SOURCES)) ; $(link)
 $(foreach name,$(PROGRAMS) launcher-400,$(call players,$(name),$(call sources_of,$(name))))
 NAMED := NAME=$(if $(value SRC)$(value ELF),,$(PROGRAM))
 PLAYER := $(call $(if $(filter 1,$(CHECKED)),checked_player,player),$(PROGRAM))

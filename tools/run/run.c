@@ -8,6 +8,8 @@
 #include "common/fail.h"
 #include "frontend/options.h"
 #include "frontend/window.h"
+#include "library/library.h"
+#include "run/flash_files.h"
 #include "run/profile.h"
 #include "run/report.h"
 #include "run/terminal.h"
@@ -63,6 +65,24 @@ const Image *run_load(unsigned seed) {
 void run_fit_flash(FlashModel *flash) {
     const EmulatorBoard board = board_from_options();
     slot_fit_flash(flash, &board, &run.image.cartridge);
+    if (option_text("FLASH") && run.image.cartridge.header.data.bytes) {
+        fail("%s: its data would overwrite FLASH=; start the launcher with PTY=, and load it",
+             run.image.cartridge.name);
+    }
+    if (option_text("FLASH")) {
+        flash_use_file(flash, option_text("FLASH"));
+    }
+}
+
+void run_fill_library(FlashModel *flash, const char *usual_folder) {
+    const char *folder = option_text("LIBRARY");
+    const bool is_launcher = image_is_launcher(run.image.ram + IMAGE_BASE);
+    if (folder && !is_launcher) {
+        fail("LIBRARY= is for the launcher; leave out GAME=, or play one cartridge with CART=");
+    }
+    if (folder || (usual_folder && is_launcher && !option_text("FLASH"))) {
+        flash_use_folder(flash, &run.image, folder ? folder : usual_folder);
+    }
 }
 
 uint64_t run_limit(void) {

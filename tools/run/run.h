@@ -8,7 +8,7 @@
 // The options that it obeys, besides the session's.
 #define RUN_OPTIONS                                                                                \
     BOARD_OPTIONS, "CART", "ELF", "ROM", "CYCLES", "PROFILE", "REPORT", "LOG", "TRACE", "STAY",    \
-        "UART", "PTY"
+        "UART", "PTY", "FLASH", "LIBRARY"
 
 enum { RUN_USUAL_SEED = 1 };
 
@@ -19,6 +19,8 @@ const Image *run_load(unsigned seed);
 
 // Fits the board's flash, with the program's data in it.
 void run_fit_flash(FlashModel *flash);
+// Keeps there the cartridges of LIBRARY, or else those of this folder unless it is NULL.
+void run_fill_library(FlashModel *flash, const char *usual_folder);
 
 // The clock at which CYCLES would stop the run.
 uint64_t run_limit(void);

@@ -77,6 +77,7 @@ void desk_power_up(const Image *image, int seed) {
     desk.wants_sound = session_wants_sound();
     player_begin(seed);
     run_fit_flash(&desk.saves.flash);
+    run_fill_library(&desk.saves.flash, NULL);
     save_memory_open(&desk.saves, option_text("SAVE"));
     wm8731_reset(&desk.codec);
 

@@ -24,7 +24,7 @@ $(BUILD)/sim/verilated%o: | $(call need,cc verilator)
 	$(call say,C++); $(CXX) $(SIM_CXXFLAGS) -O1 -c $(VERILATOR_INCLUDE)/$(@F:.o=.cpp) -o $@
 
 $(SIM_DIR)/simulator: $(SIM_DIR)/fast.o $(patsubst %,$(BUILD)/sim/verilated%o,. _threads. $(if $(value WAVE),_vcd_c.)) \
-    $(SIM_DIR)/slow.o $(call host_objects,tools/sim/*.c tools/run/*.c $(CART_SOURCES) $(DEVICE_SOURCES) $(FRONTEND_SOURCES) $(COMMON_SOURCES) \
+    $(SIM_DIR)/slow.o $(call host_objects,tools/sim/*.c tools/run/*.c $(CART_SOURCES) $(DEVICE_SOURCES) $(FRONTEND_SOURCES) $(LIBRARIAN_SOURCES) \
     $(addprefix tools/model/,eeprom.c flash.c save_*.c) fw/hal/crc32.c) ; $(link)
 
 simulator: $(SIM_NEEDS)

@@ -1,4 +1,4 @@
-// Reports a trap, or a program's last words, on the screen and the UART, and stops.
+// Reports a trap, a program's last words or the lack of one, on the screen and the UART, and stops.
 #include "boot/rom/rom.h"
 
 enum { STATUS_CRASHED = 134 }; // as a shell reports abort()
@@ -35,4 +35,9 @@ void crash_trap(uint32_t cause, uint32_t pc, uint32_t value, uint32_t caller, ui
 void crash_message(const char *pattern, const Detail *details) {
     report(pattern, details);
     stop();
+}
+
+void no_program(void) {
+    report("no program: make load or make flash\n", NULL);
+    cpu_halt();
 }

@@ -7,9 +7,9 @@
 #include "boot/protocol.h"
 #include "hal/uart.h"
 
-// Entered from entry.S, which keeps them in use. `caller` is the ra register as it was found.
+// Entered from assembly. `caller` is the ra register as it was found.
 #define ROM_ENTRY __attribute__((used, noreturn))
-ROM_ENTRY void loader_boot(void);
+ROM_ENTRY void no_program(void);
 ROM_ENTRY void crash_trap(uint32_t cause, uint32_t pc, uint32_t value, uint32_t caller,
                           uint32_t sp);
 ROM_ENTRY void crash_message(const char *pattern, const Detail *details);
@@ -18,7 +18,7 @@ ROM_ENTRY void crash_message(const char *pattern, const Detail *details);
 void report(const char *pattern, const Detail *details);
 
 // Silences the sound and turns off the layers and the sprites.
-void screen_off(void);
+__attribute__((used, noinline)) void screen_off(void);
 
 // A place on the screen of text.
 typedef unsigned Cursor;

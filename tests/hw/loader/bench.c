@@ -100,9 +100,10 @@ void await_picture(void) {
 }
 
 void put_program(const char *path) {
-    Image image = image_read(path);
+    Image image = image_encode(path, file_read(path));
     send(image.knock.data, image.knock.size);
     await("RVC");
+    run(sizeof(Hardware) * 2 * BYTE);
     send(image.message.data, IMAGE_OFFER_BYTES);
     await("K");
     forget_heard();
@@ -145,6 +146,10 @@ const char *save_image(Bytes image) {
         close(mkstemp(scratch));
         atexit(remove_scratch);
     }
-    file_write(scratch, image.data, image.size);
+    const ImageHeader *header = (ImageHeader *)image.data;
+    const CartHeader cart = {
+        .needs = {FACTS_NEWEST, header->ram_bytes, header->vram_bytes, 0}, .id = "x", .title = "x"};
+    const Bytes file = cartridge_pack(cart, image, (Bytes){image.data, 0, 0});
+    file_write(scratch, file.data, file.size);
     return scratch;
 }

@@ -46,7 +46,7 @@ Bytes make_image(size_t bytes, unsigned seed);
 const char *digest_of(Bytes image);
 #define DIGEST_START "<"
 
-// Writes the image to a scratch file and returns the path, which lasts until the next call.
+// Writes the image to a scratch cartridge and returns the path, which lasts until the next call.
 const char *save_image(Bytes image);
 
 int bench_set_up(void **state);

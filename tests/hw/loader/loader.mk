@@ -14,7 +14,7 @@ $(call host_objects,tests/hw/loader/*.c): $(call remember,$(BUILD)/tests/loader-
 $(BUILD)/host/tests/hw/loader/% tidy/tests/hw/loader/%: private DEFINES += -DBENCH_BAUD=$(LOADER_BENCH_BAUD) \
     -DBENCH_PROGRAMS='"$(LOADER_PROGRAMS)"' -DBENCH_LOADER='"$(LOADER)"'
 $(addprefix $(LOADER_BENCH)/,crash_test restart_test upload_test wire_time): $(LOADER_BENCH)/%: \
-    $(call host_objects,$(addprefix tests/hw/loader/,%.c bench.c host.c) tools/load/image.c $(COMMON_SOURCES) \
+    $(call host_objects,$(addprefix tests/hw/loader/,%.c bench.c host.c) tools/load/image.c $(LIBRARIAN_SOURCES) \
     $(addprefix tools/sim/devices/,device.c monitor.c serial.c)) $(LOADER_BENCH)/model.o $(MODEL_RUNTIME) \
     | $(LOADER) $(addprefix $(LOADER_PROGRAMS)/,patient.hex digest.bin runtime.bin) ; $(link)
 

@@ -54,7 +54,7 @@ static Outcome try_a_reset(const char *new_digest) {
 TEST(a_reset_in_an_upload_finds_the_old_program_then_none_then_the_new_one) {
     Bytes file = make_image(128, 1);
     const char *digest = digest_of(file);
-    Image image = image_read(save_image(file));
+    Image image = image_encode("it", file);
     const Bytes parts[] = {image.knock, image.message};
     const char *const replies[] = {"RVC", digest};
 

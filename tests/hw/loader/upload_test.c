@@ -54,7 +54,7 @@ TEST(a_full_size_image_of_all_256_values_passes_a_port_that_was_left_cooked) {
 TEST(an_image_may_hold_the_knock_and_may_end_at_a_block) {
     for (size_t size = 2 * LOADER_BLOCK_BYTES - 4; size <= 2 * LOADER_BLOCK_BYTES + 4; size += 4) {
         Bytes image = make_image(size, 2);
-        Bytes knock = image_read(save_image(image)).knock;
+        Bytes knock = image_encode("it", image).knock;
         memcpy(image.data + SMALL, knock.data, knock.size);
         host_connect(clean, clean);
         assert_loads(image, PATIENT);
@@ -111,7 +111,9 @@ TEST(after_a_lost_extra_or_changed_byte_a_retry_works_and_no_partial_image_runs)
 }
 
 TEST(a_damaged_reply_is_retried_too) {
-    const long places[] = {5, sizeof(Greeting), sizeof(Greeting) + 2};
+    const long places[] = {5, offsetof(Greeting, has.version),
+                           offsetof(Greeting, has.ram_bytes) + 2, sizeof(Greeting),
+                           sizeof(Greeting) + 2};
     for (size_t i = 0; i < sizeof places / sizeof places[0]; i++) {
         bench_start();
         host_connect(clean, (Upset){CHANGED, places[i]});
@@ -160,16 +162,13 @@ TEST(an_image_that_does_not_suit_the_board_is_refused_by_name) {
 
     Bytes image = make_image(SMALL, 7);
     ImageHeader *header = header_of(image), right = *header;
-    header->ram_bytes = 4096;
+    header->ram_bytes *= 2;
     assert_refused_and_the_old_program_restarts(
-        image, format("layout, 4096 bytes of RAM and %u of video RAM, but the board has %u and %u",
-                      right.vram_bytes, right.ram_bytes, right.vram_bytes));
+        image, format("needs %u bytes of RAM, and this console has %u", header->ram_bytes,
+                      right.ram_bytes));
     *header = right;
-    header->vram_bytes /= 2;
-    assert_refused_and_the_old_program_restarts(image, "another memory layout");
-    *header = right;
-    header->base = 0x80000000;
-    assert_refused_and_the_old_program_restarts(image, "address 0x80000000 is out of range");
+    header->vram_bytes *= 4;
+    assert_refused_and_the_old_program_restarts(image, "bytes of video RAM");
 }
 
 TEST(the_monitor_joins_the_terminal_to_the_program_and_stands_aside_for_a_load) {

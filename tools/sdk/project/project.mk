@@ -4,7 +4,7 @@
 SHELL := bash
 include $(SDK)/tools/make/words.mk
 TABLE := $(call ask,$(SDK)/tools/make/list_settings.sh)
-PROJECT_COMMANDS := play watch sim debug cart web test preview listen flash load monitor synth area bit project clean
+PROJECT_COMMANDS := play watch sim debug cart web test preview listen flash load library monitor synth area bit project clean
 SDK_GOALS := $(filter $(PROJECT_COMMANDS) build/%,$(MAKECMDGOALS))
 INHERITED := $(filter-out $(call from,command,$(call table,name)),$(filter $(call table,name),$(shell compgen -e)))
 

@@ -8,15 +8,6 @@ void IMPORT(serial_discard)(void);
 bool IMPORT(serial_write)(const void *data, size_t size, int ms);
 int IMPORT(serial_next_byte)(int ms);
 
-// The browser lets only one page open a port.
-void port_lock(const Port *port) {
-    (void)port;
-}
-
-void port_unlock(const Port *port) {
-    (void)port;
-}
-
 void port_discard(const Port *port) {
     (void)port;
     serial_discard();
@@ -42,8 +33,10 @@ uint32_t board_baud(void) {
 
 void board_send(void) {
     const Cartridge cartridge = bundle_cartridge();
-    const Bytes file = {cartridge.image, cartridge.header.image.bytes, 0};
-    const Image image = image_encode("this game", file);
+    if (cartridge.header.data.bytes) {
+        fail("this game keeps its data in the board's flash; send it with make load");
+    }
+    const Image image = image_of(&cartridge);
     const int ms = bundle->timeout_ms ? (int)bundle->timeout_ms : LOADER_USUAL_TIMEOUT_MS;
     upload(&(Port){.path = "the port", .patience_ms = ms}, &image, LOADER_USUAL_ATTEMPTS);
 }

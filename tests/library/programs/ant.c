@@ -1,0 +1,3 @@
+#define ID "ant"
+#define NAME "Ant"
+#include "game.h"

@@ -1,0 +1,3 @@
+#define ID "bee"
+#define NAME "Bee"
+#include "game.h"

@@ -1,0 +1,3 @@
+#define ID "ant"
+#define NAME "Second ant"
+#include "game.h"
