@@ -24,7 +24,7 @@ lint-top: $(RTL) $(BOARD_RTL) $(BENCH_RTL) | $(call need,verilator)
 TIDY_FLAGS = -std=gnu11 -Ifw -Itools -Itests -I$(GEN) $(RV_DEFINES) $(DEFINES) \
     -DRVCADE_ASSETS='"all_assets.h"' -DGAME_ID='"id"' -DFPGA_IMAGE='"image"'
 TIDY_CONSOLE := --target=riscv32 -march=rv32im -isystem /usr/lib/picolibc/riscv64-unknown-elf/include
-on_console = $(or $(filter fw/boot/% fw/libc/% fw/debug/% fw/hal/interrupt.c,$1),$(findstring /programs/,$1))
+on_console = $(or $(filter fw/boot/% fw/libc/% fw/debug/% fw/cart/% fw/hal/interrupt.c,$1),$(findstring /programs/,$1))
 
 $(GEN)/all_assets.h: $(call art_of,engine my world $(PROGRAMS)) ; @printf '#include "%s"\n' $(^:$(GEN)/%.c=%.h) >$@
 lint-tidy: $(addprefix tidy/,$(call sources,*.c))

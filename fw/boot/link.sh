@@ -7,11 +7,11 @@ set -euo pipefail
 # shellcheck source=/dev/null
 source "$GEN/regs.sh"
 elf=$1 name=$2
-art_bytes=0 art=$name
+art_bytes=0
 for ((i = 3; i <= $#; i++)); do
     [ "${!i}" != -- ] || break
     bytes=$(sed -n 's/^enum { \w*_VRAM_BYTES = \([0-9]*\).*/\1/p;T;q' "${!i}")
-    if ((${bytes:-0} > art_bytes)); then art_bytes=$bytes art=${!i%.h}; fi
+    if ((${bytes:-0} > art_bytes)); then art_bytes=$bytes art_report=${!i%.h}.txt; fi
 done
 command=("${@:i+1}")
 
@@ -33,10 +33,10 @@ link boot/program.ld
 vram=$(symbol __vram_needed) data=$(symbol __cart_bytes)
 most_vram=$((VRAM_BYTES + LENDING * FACTS_MOST_LENT * FACTS_BANK_BYTES))
 if ((vram > most_vram)); then
-    echo "${art##*/}: its art needs $vram bytes of video RAM with the engine's, but $BOARD has" \
+    echo "$name: needs $vram bytes of video RAM with the engine's art, but $BOARD has" \
         "$most_vram; use less art or choose another BOARD" >&2
-    [ ! -f "$art.txt" ] || cat "$art.txt" >&2
-    exit 1
+    [ ! -f "${art_report-}" ] || cat "$art_report" >&2
+    rm "$elf" && exit 1
 fi
 lent=$((vram > VRAM_BYTES ? (vram - VRAM_BYTES + FACTS_BANK_BYTES - 1) / FACTS_BANK_BYTES * FACTS_BANK_BYTES : 0))
 ram=$((RAM_BYTES - lent))
@@ -57,7 +57,7 @@ if ((needed > ram)); then
         BEGIN { kind["t"] = "code"; kind["r"] = "constant"; kind["d"] = kind["g"] = "variable, twice" }
         $1 < end && ++listed <= 8 {
             printf "  LARGEST   %7d  %s (%s)\n", $2, $4, tolower($3) in kind ? kind[tolower($3)] : "variable" }' >&2
-    exit 1
+    rm "$elf" && exit 1
 fi
 printf '  %-9s %s: %d of %d bytes of RAM on %s, with variables and stack%s\n' MEMORY "$name" "$needed" \
     "$ram" "$BOARD$loan" "$staying" >&2

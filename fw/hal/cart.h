@@ -20,5 +20,5 @@
 #endif
 
 // Copies from the cartridge or from RAM, to RAM or video RAM. An interrupt handler may call it.
-// From the flash it takes about 200 clocks, and 17 more for each byte.
-void cart_read(void *to, const void *from, size_t bytes);
+// From the flash it takes about 300 clocks, and 19 more for each byte.
+void cart_read(void *to, const void *from, size_t bytes) __asm__("rvcade_cart_read"); // a game may have its own

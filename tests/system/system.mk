@@ -29,8 +29,8 @@ test-this-wave: $(CARD_NEEDS) ; @$(SYSTEM)/wave.sh $(SIMULATE_CARD)
 # Each board and video mode, with RAMs that return junk where a read meets a write.
 test-pins: $(SYSTEM_OUT)/look $(CARD_NEEDS) $(SMALL)/scorer.elf
 	@SUBJECT='$(BOARD) $(VIDEO)' VIDEO=$(VIDEO) COLOUR_BITS=$(COLOUR_BITS) DIGITS=$(DIGITS) $(BOTH) $(SYSTEM)/board.sh $< $(SMALL)
-test-pins-of-%: $(VARIANT_NEEDS) $(BUILD)/tests/sound/wav_pitch
-	+@$(call variant,$*,BOARD=$* JUNK=1) CONTROLS=1 test-pins test-jack
+test-pins-of-%: $(IMAGES)/tests/cart/programs/reader.rvc $(VARIANT_NEEDS) $(BUILD)/tests/sound/wav_pitch
+	+@$(call variant,$*,BOARD=$* JUNK=1) CONTROLS=1 SHARED_CART=$< test-pins test-jack test-cart-pins
 test-mode-%: $(VARIANT_NEEDS)
 	+@$(call variant,$*,BOARD=$(call part,1) VIDEO=$(call part,2) JUNK=1) GAME=launcher test-pins
 test-system: $(BOARDS:%=test-pins-of-%) test-mode-basys3-1280x1024 test-mode-de2_115-1280x800

@@ -284,6 +284,16 @@ const TESTS = {
         assert.equal(await save(barred, 1), 'not saved');
     },
 
+    async 'a cartridge of a mebibyte gives the desktop’s pictures, under its own title'(browser) {
+        const cartridge = `CART=${build}/basys3/fw/tests/cart/programs/flipbook.rvc`;
+        make('web', cartridge);
+        fs.renameSync(`${build}/flipbook.html`, `${work}/flipbook.html`);
+        const tab = await browser.open(`${work}/flipbook.html`);
+        fs.writeFileSync(`${work}/script`, '9 START\n10 RIGHT\n');
+        await playAsDesktop(tab, 'GAME=', cartridge, `INPUT=${work}/script`, 'FRAMES=40');
+        assert.equal(await tab.text('h1'), 'Flip Book');
+    },
+
     async 'a title stays text'(browser) {
         const tab = await browser.open(pageOf('titled'));
         await tab.refresh(1);

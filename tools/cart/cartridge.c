@@ -23,11 +23,11 @@ static CartHeader read_header(const char *name, Bytes file) {
     if (file.size) {
         memcpy(&header, file.data, file.size < sizeof header ? file.size : sizeof header);
     }
-    if (memcmp(header.magic, CART_MAGIC, sizeof header.magic) != 0) {
-        fail(memcmp(header.magic + 1, "RVC", 3)
-                 ? "%s: this is not a cartridge; make cart makes one"
-                 : "%s: the cartridge has been changed as if it were text" CURE,
-             name);
+    if (memcmp(header.magic + 1, &CART_MAGIC[1], strlen("RVC")) != 0) {
+        fail("%s: this is not a cartridge; make cart makes one", name);
+    }
+    if (file.size >= sizeof header.magic && memcmp(header.magic, CART_MAGIC, sizeof header.magic) != 0) {
+        fail("%s: the cartridge has been changed as if it were text" CURE, name);
     }
     if (header.format > CART_FORMAT) {
         fail("%s: the cartridge is too new: it has format %u, and this rvcade reads up to %d; get "

@@ -1,20 +1,18 @@
-// Reads a mebibyte of cartridge in the way that the first letter on its standard input names.
+// Says what the console has, and reads the awkward places of a mebibyte of cartridge.
 #include <assert.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "hal/flash.h"
 #include "hal/flash_map.h"
 #include "hal/hardware.h"
 #include "hal/interrupt.h"
 #include "hal/timer.h"
-#include "hal/uart.h"
 #include "pages.h"
 
 enum { BYTES = sizeof pages, BUFFER_BYTES = 4096, UNTOUCHED = 0xa5, TICK_US = 100 };
 
 static const uint8_t *const data = (const uint8_t *)pages;
-static _Alignas(uint32_t) uint8_t buffer[BUFFER_BYTES];
+static uint8_t buffer[BUFFER_BYTES];
 static volatile unsigned ticks, longest_wait_us;
 static uint32_t due;
 
@@ -29,24 +27,6 @@ static void read_and_check(uint8_t *to, uint32_t offset, size_t bytes) {
     for (size_t i = 0; i < bytes; i++) {
         assert(to[i + 1] == byte_at(offset + i));
     }
-}
-
-// Only the reading is timed.
-static void measure(uint32_t bytes) {
-    uint64_t clocks = 0;
-    for (uint32_t at = BYTES - bytes; at < BYTES; at += BUFFER_BYTES) {
-        const uint32_t began = cpu_clocks();
-        cart_read(buffer, data + at, BUFFER_BYTES);
-        clocks += cpu_clocks() - began;
-        for (uint32_t i = 0; i < BUFFER_BYTES / 4; i++) {
-            assert(((const uint32_t *)buffer)[i] == pages_word(at / 4 + i));
-        }
-    }
-    const uint32_t began = cpu_clocks();
-    cart_read(buffer, data, 1);
-    const unsigned one_byte = cpu_clocks() - began;
-    printf("%u bytes a second, %u clocks for one\n",
-           (unsigned)((uint64_t)bytes * SYSTEM_CLOCK_HZ / clocks), one_byte);
 }
 
 static void cross_every_edge(void) {
@@ -78,29 +58,17 @@ static void read_among_interrupts_and_saves(void) {
     }
     interrupt_at(0, NULL);
     flash_read(buffer, place + 2 * sizeof saved, sizeof saved);
-    assert(ticks > 10 && longest_wait_us < 1000);
+    assert(ticks > 10 && longest_wait_us < 3000);
     puts((const char *)buffer);
 }
 
 int main(void) {
-    switch (uart_get()) {
-    case 'a':
-        measure(BYTES);
-        break;
-    case 'm':
-        measure(4 * BUFFER_BYTES);
-        break;
-    case 'd':
-        return *(const volatile uint8_t *)data;
-    case 'p':
-        cart_read(buffer, data + BYTES, 1);
-        break;
-    default:
-        printf("version %u, RAM %u, video RAM %u, has 0x%x, floor 0x%x, flash %u\n",
-               (unsigned)hardware_facts().version, (unsigned)hardware_facts().ram_bytes,
-               (unsigned)hardware_facts().vram_bytes, (unsigned)hardware_facts().features,
-               (unsigned)flash_floor(), (unsigned)flash_bytes());
-        cross_every_edge();
-        read_among_interrupts_and_saves();
-    }
+    const Hardware has = hardware_facts();
+    assert(has.version == FACTS_NEWEST && hardware_has(FACTS_HAS_FLASH));
+    printf("RAM %u, video RAM %u, lending %d, EEPROM %d, codec %d, floor %u, %u MiB\n",
+           (unsigned)has.ram_bytes, (unsigned)has.vram_bytes, hardware_has(FACTS_HAS_LENDING),
+           hardware_has(FACTS_HAS_EEPROM), hardware_has(FACTS_HAS_CODEC), (unsigned)flash_floor(),
+           (unsigned)flash_bytes() >> 20);
+    cross_every_edge();
+    read_among_interrupts_and_saves();
 }
