@@ -18,6 +18,7 @@
 #include "engine/particles.h" // sparks and dust
 #include "engine/random.h"    // random numbers that replay
 #include "engine/raster.h"    // fades, blended layers, and effects by line
+#include "engine/rom_file.h"  // any other file in roms/
 #include "engine/saves.h"     // saved games
 #include "engine/scene.h"     // maps, scrolling and colours
 #include "engine/sound.h"     // music and effects

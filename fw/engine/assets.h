@@ -153,6 +153,12 @@ typedef struct {
     uint16_t colours[16];
 } Icon;
 
+// A file that is not art.
+typedef struct {
+    const uint8_t *bytes; // which may be in the cartridge, so use rom_file_read()
+    uint32_t size;
+} RomFile;
+
 // A piece of music or a sound effect.
 typedef struct {
     const uint8_t *bytes;

@@ -21,4 +21,5 @@
 
 // Copies from the cartridge or from RAM, to RAM or video RAM. An interrupt handler may call it.
 // From the flash it takes about 300 clocks, and 19 more for each byte.
-void cart_read(void *to, const void *from, size_t bytes) __asm__("rvcade_cart_read"); // a game may have its own
+void cart_read(void *to, const void *from,
+               size_t bytes) __asm__("rvcade_cart_read"); // a game may have its own

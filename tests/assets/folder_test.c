@@ -3,6 +3,8 @@
 
 #include <sys/stat.h>
 
+#include "assets/folder.h"
+
 static void save_two_idles(void) {
     assert_false(mkdir("hero", 0700) || mkdir("bat", 0700));
     save_png("hero/idle.png", noise(32, 8, 0, 3, true));
@@ -62,15 +64,39 @@ TEST(each_file_and_folder_that_is_not_used_is_noted) {
     save_text("cat.bmp", "its source");
     save_text("cat.xcf", "its source");
     save_text("levels.json", "[1, 2");
+    save_text("LICENSE", "MIT");
     save_text(".hidden", "%s", "");
     save_text("art.txt", "hero/idle.png\nshot.png ignore");
-    assert_string_equal(
-        notes(),
-        "./bat is not used; name what you want from it in art.txt\n"
-        "./cat.bmp is not used; the file of the same name beside it is\n"
-        "./cat.xcf is not used; art is PNG, BMP, GIF, JPEG, Tiled's maps and .tune files\n"
-        "./levels.json is not used; art is PNG, BMP, GIF, JPEG, Tiled's maps and .tune files\n");
+    assert_string_equal(notes(), "./levels.json is not art, so it is a RomFile; " ART_KINDS "\n"
+                                 "./LICENSE is not used; `data` in art.txt makes it a RomFile\n"
+                                 "./bat is not used; name what you want from it in art.txt\n"
+                                 "./cat.bmp is not used; the file of the same name beside it is\n"
+                                 "./cat.xcf is not used; `data` in art.txt makes it a RomFile\n");
     assert_int_equal(compile().sheets.count, 2);
+}
+
+TEST(any_other_file_is_kept_as_it_is_and_art_txt_adds_or_leaves_out_more) {
+    save_two_idles();
+    save_png("raw.png", noise(8, 8, 0, 60, true));
+    save_text("Story 1.txt", "\"*/%%s\\");
+    save_text("empty.bin", "%s", "");
+    save_text("secret.txt", "no");
+    save_text("bat/cave.lvl", "b");
+    save_text("bat/other.lvl", "c");
+    save_text("hero/cave.lvl", "h");
+    save_text("art.txt",
+              "raw.png data\nhero/* data\n\"bat/cave.lvl\" data # one\nsecret.txt ignore");
+    Art art = compile();
+    assert_int_equal(art.sheets.count, 0);
+    assert_int_equal(art.files.count, 6);
+    assert_string_equal((char *)art.files.items[0].bytes.data, "\"*/%s\\");
+    assert_holds(source_of(art), "RomFile game_story_1_txt;\nextern const RomFile game_empty_bin;\n"
+                                 "extern const RomFile game_raw_png;\n"
+                                 "extern const RomFile game_hero_cave_lvl;\n"
+                                 "extern const RomFile game_hero_idle_png;\n"
+                                 "extern const RomFile game_bat_cave_lvl;\n");
+    save_text("art.txt", "gone.txt data");
+    assert_refused("there is no gone.txt");
 }
 
 #define CEL(x, w, at, ms)                                                                          \

@@ -49,8 +49,10 @@ TEST(each_chip_is_known_by_its_id_or_its_signature) {
 TEST(so_are_substitutes_and_a_larger_chip_is_used_as_far_as_an_address_reaches) {
     static const struct {
         uint32_t id, bytes, usable;
-    } others[] = {{0, 2 * MIB, 2 * MIB},         {0x202015, 2 * MIB, 2 * MIB},
-                  {0x010216, 8 * MIB, 8 * MIB},  {0xef4019, 32 * MIB, 16 * MIB},
+    } others[] = {{0, 2 * MIB, 2 * MIB},
+                  {0x202015, 2 * MIB, 2 * MIB},
+                  {0x010216, 8 * MIB, 8 * MIB},
+                  {0xef4019, 32 * MIB, 16 * MIB},
                   {0x20ba20, 64 * MIB, 16 * MIB}};
     for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
         const FlashChip chip = {"other", others[i].id, others[i].bytes, 256, 64 * KIB, 0, 50, 1, 1};

@@ -84,10 +84,10 @@ TEST(a_changed_bit_in_any_byte_is_refused_and_its_part_is_named) {
         file.data[at] ^= 1 << at % 8;
         const char *said = specimen_refusal(file, &BASYS3);
         assert_non_null(said);
-        assert_contains(said, at >= data_at                      ? "data is damaged"
-                              : at >= sizeof *header             ? "program is damaged"
+        assert_contains(said, at >= data_at                       ? "data is damaged"
+                              : at >= sizeof *header              ? "program is damaged"
                               : at >= offsetof(CartHeader, needs) ? "header is damaged"
-                                                                 : "game.rvc: ");
+                                                                  : "game.rvc: ");
         file.data[at] ^= 1 << at % 8;
     }
 }
@@ -143,7 +143,8 @@ TEST(parts_must_agree_with_each_other) {
 
 TEST(memory_is_judged_to_the_byte_with_what_must_be_lent) {
     assert_contains(fit(131072, 32768, &BASYS3), "it fits");
-    assert_contains(fit(131073, 32768, &BASYS3), "131073 bytes of RAM, and this console has 131072;");
+    assert_contains(fit(131073, 32768, &BASYS3),
+                    "131073 bytes of RAM, and this console has 131072;");
     assert_contains(fit(98304, 32769, &BASYS3), "it fits");
     assert_contains(fit(98305, 65536, &BASYS3), "has 98304 once it has lent some to video");
     assert_contains(fit(65536, 98304, &BASYS3), "it fits");

@@ -13,8 +13,13 @@
 enum { NUMBERS_AT = 8, NUMBERS = 10, MOST_CHANGES = 4 };
 
 static uint32_t awkward_number(uint32_t was, size_t file_size) {
-    const uint32_t near[] = {0, was, (uint32_t)file_size, 1u << random_below(32), -(uint32_t)file_size,
-                             -was, CART_BLOCK_BYTES * random_below(CART_MOST_BLOCKS + 2)};
+    const uint32_t near[] = {0,
+                             was,
+                             (uint32_t)file_size,
+                             1u << random_below(32),
+                             -(uint32_t)file_size,
+                             -was,
+                             CART_BLOCK_BYTES * random_below(CART_MOST_BLOCKS + 2)};
     return near[random_below(sizeof near / sizeof *near)] + random_below(9) - 4;
 }
 
@@ -32,7 +37,8 @@ static void recut(Bytes *file) {
     }
     CartHeader *header = (CartHeader *)file->data;
     if (random_below(2)) {
-        header->image.bytes = random_below(2) ? random_below(64) : awkward_number(header->table_offset, 0) % 8192;
+        header->image.bytes =
+            random_below(2) ? random_below(64) : awkward_number(header->table_offset, 0) % 8192;
         ((ImageHeader *)(header + 1))->bytes = header->image.bytes;
     } else {
         header->data.bytes = awkward_number(0, 0) % (4 * CART_BLOCK_BYTES);
@@ -41,8 +47,10 @@ static void recut(Bytes *file) {
 }
 
 static void mutate(Bytes *file) {
-    const size_t text_at = offsetof(CartHeader, id), text_bytes = offsetof(CartHeader, icon) - text_at;
-    const size_t at = random_below(2) ? random_below(file->size) : text_at + random_below(text_bytes);
+    const size_t text_at = offsetof(CartHeader, id),
+                 text_bytes = offsetof(CartHeader, icon) - text_at;
+    const size_t at =
+        random_below(2) ? random_below(file->size) : text_at + random_below(text_bytes);
     const size_t run = random_below(2) ? 1 : random_below(128);
     switch (random_below(8)) {
     case 0:

@@ -8,6 +8,7 @@
 #include "assets/layout.h"
 #include "assets/notes.h"
 #include "assets/tune.h"
+#include "common/file.h"
 
 #define SETTINGS_FILE "art.txt"
 
@@ -197,6 +198,10 @@ Art art_of_folder(const char *folder, bool is_engine) {
             tune_compile(build.tune_path = *path, add_tune, &build);
     }
     add_tilesets(&build);
+    Paths data = folder_data(folder, &build.pictures.settings);
+    EACH (path, data)
+        APPEND(build.art.files, (ArtFile){settings_for(&build.pictures.settings, *path)->name,
+                                          *path, file_read(*path)});
     settings_check_used(&build.pictures.settings);
     folder_note_unused(folder);
     return finish(&build);

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const char *name, *path;
     Bytes bytes;
-} ArtTune;
+} ArtTune, ArtFile;
 
 typedef struct {
     const char *source; // the folder, or the one file
@@ -33,6 +33,7 @@ typedef struct {
     LIST(ArtBitmap) bitmaps;
     LIST(ArtTileset) tilesets;
     LIST(ArtTune) tunes;
+    LIST(ArtFile) files;
     LIST(Picture) kept; // the keep-order pictures that maps draw from
     Kinds kinds;
     Icon icon; // without patterns if there is none

@@ -275,6 +275,13 @@ static void emit_tileset(Writer *writer, const ArtTileset *art) {
     end(writer);
 }
 
+static void emit_file(Writer *writer, const ArtFile *file) {
+    const char *bytes = emit_data(writer, file->bytes.data, file->bytes.size, true);
+    begin(writer, "RomFile", identifier(writer->prefix, file->name), file->path);
+    bytes_print(&writer->source, "    .bytes = %s,\n    .size = %zu,\n", bytes, file->bytes.size);
+    end(writer);
+}
+
 static void emit_tune(Writer *writer, const ArtTune *tune) {
     begin(writer, "Tune", identifier(writer->prefix, tune->name), tune->path);
     array(writer, "bytes", tune->bytes.data, tune->bytes.size, 1);
@@ -315,6 +322,8 @@ Emitted emit(const Art *art, const char *name) {
         emit_tileset(&writer, tileset);
     EACH (tune, art->tunes)
         emit_tune(&writer, tune);
+    EACH (file, art->files)
+        emit_file(&writer, file);
     for (size_t i = 0; i < art->kinds.names.count; i++)
         enumerate(&writer, constant(writer.prefix, art->kinds.names.items[i]), i + 1,
                   format("%s (a class in Tiled)", art->source));

@@ -5,10 +5,13 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "assets/json.h"
 #include "assets/names.h"
 #include "assets/notes.h"
+
+enum { MOST_UNASKED_BYTES = 4 << 20 };
 
 static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
@@ -47,7 +50,8 @@ typedef struct {
 
 static void add(Finder *finder, const char *path) {
     char *whole = whole_path(path);
-    if (settings_for(finder->settings, path)->ignore)
+    const Settings *settings = settings_for(finder->settings, path);
+    if (settings->ignore || settings->data)
         mark_used(path);
     else if (table_add(&finder->listed, whole, strlen(whole)) == (int)finder->paths.count)
         APPEND(finder->paths, path);
@@ -94,6 +98,64 @@ Paths folder_art(const char *folder, SettingsFile *settings) {
     return finder.paths;
 }
 
+// Editors' own files, backups and the like.
+static bool is_litter(const char *path) {
+    static const char *const EXTENSIONS[] = {"ase", "aseprite", "xcf",           "psd",
+                                             "kra", "piskel",   "tiled-project", "tiled-session",
+                                             "bak", "db"};
+    for (size_t i = 0; i < sizeof EXTENSIONS / sizeof *EXTENSIONS; i++)
+        if (has_extension(path, EXTENSIONS[i]))
+            return true;
+    return path[strlen(path) - 1] == '~' || ((is_picture(path) || is_map(path)) && has_twin(path));
+}
+
+// Without a word in art.txt, that is a file of modest size, with an extension, that no art has
+// used.
+static bool is_data(const char *path, SettingsFile *settings, bool is_own) {
+    struct stat facts;
+    if (!is_file(path) || stat(path, &facts) != 0)
+        return false;
+    if (settings_for(settings, path)->ignore) {
+        mark_used(path);
+        return false;
+    }
+    if (settings_for(settings, path)->data)
+        return true;
+    if (!is_own || was_used(path) || is_litter(path) || !strchr(base_name(path), '.') ||
+        facts.st_size > MOST_UNASKED_BYTES)
+        return false;
+    note("%s is not art, so it is a RomFile; " ART_KINDS, path);
+    return true;
+}
+
+Paths folder_data(const char *folder, SettingsFile *settings) {
+    Paths paths = list(folder);
+    const size_t own_count = paths.count;
+    EACH (section, settings->sections) {
+        Paths matches =
+            section->is_pattern && section->path ? paths_like(section->path) : (Paths){0};
+        EACH (match, matches)
+            APPEND(paths, *match);
+        if (!section->is_pattern && section->path)
+            APPEND(paths, section->path);
+    }
+    Paths data = {0};
+    Table listed = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i], *whole = whole_path(path);
+        if (!is_data(path, settings, i < own_count) ||
+            table_add(&listed, whole, strlen(whole)) < (int)data.count)
+            continue;
+        settings_for(settings, path)->name =
+            i < own_count
+                ? base_name(path)
+                : format("%s_%s", base_name(whole_path(path_beside(path, "."))), base_name(path));
+        mark_used(path);
+        APPEND(data, path);
+    }
+    return data;
+}
+
 void folder_note_unused(const char *folder) {
     Paths paths = list(folder);
     EACH (path, paths)
@@ -102,5 +164,5 @@ void folder_note_unused(const char *folder) {
                  !is_file(*path) ? "name what you want from it in art.txt"
                  : (is_picture(*path) || is_map(*path)) && has_twin(*path)
                      ? "the file of the same name beside it is"
-                     : "art is PNG, BMP, GIF, JPEG, Tiled's maps and .tune files");
+                     : "`data` in art.txt makes it a RomFile");
 }

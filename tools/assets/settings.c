@@ -15,6 +15,13 @@ static bool is_pattern(const char *word) {
     return strchr(word, '*') && !strchr(word, '=');
 }
 
+// A file of no known kind is told from a setting by the one word that may follow it.
+static bool is_other_file(const char *word, const char *rest) {
+    rest += strspn(rest, "\" \t");
+    const char *next = format("%.*s", (int)strcspn(rest, " \t\r\n"), rest);
+    return strpbrk(word, "./") && (text_is(next, "data") || text_is(next, "ignore"));
+}
+
 static Section begin_section(const Text *text, const char *word) {
     const char *path = path_beside(text->path, word);
     Section section = {
@@ -36,8 +43,9 @@ SettingsFile settings_read(const char *path) {
     Section *last = NULL;
     while (text_line(&text))
         for (const char *word; (word = text_word(&text));) {
-            bool begins = is_picture(word) || is_map(word) || is_pattern(word);
             size_t end = text.word - text.buffer;
+            bool begins = is_picture(word) || is_map(word) || is_pattern(word) ||
+                          is_other_file(word, whole + end);
             if (begins) {
                 APPEND(file.sections, begin_section(&text, word));
                 last = &file.sections.items[file.sections.count - 1];

@@ -37,6 +37,7 @@ typedef struct Settings {
     const char *path; // art.txt's
     int line;
     bool ignore;
+    bool data;          // it is wanted as it is, and not as art
     const char *set;    // as an identifier, or NULL
     bool stream, whole; // always streamed, or never
     int at_once;        // how many streamed frames it has room for, or 0 for a share

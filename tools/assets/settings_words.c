@@ -72,6 +72,11 @@ static void read_gap(Text *text, Settings *settings) {
     settings->letter_gap = (int)text_number(text, text_word(text), "gap", -8, 8);
 }
 
+static void read_data(Text *text, Settings *settings) {
+    (void)text;
+    settings->data = true;
+}
+
 static void read_ignore(Text *text, Settings *settings) {
     (void)text;
     settings->ignore = true;
@@ -320,6 +325,7 @@ static const struct {
     {"map", FOR_PICTURE, read_map},
     {"bitmap", FOR_PICTURE | FOR_BITMAP, read_bitmap},
     {"dither", FOR_PICTURE | FOR_BITMAP, read_dither},
+    {"data", FOR_ANY, read_data},
     {"ignore", FOR_ANY, read_ignore},
 };
 

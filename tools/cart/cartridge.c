@@ -26,7 +26,8 @@ static CartHeader read_header(const char *name, Bytes file) {
     if (memcmp(header.magic + 1, &CART_MAGIC[1], strlen("RVC")) != 0) {
         fail("%s: this is not a cartridge; make cart makes one", name);
     }
-    if (file.size >= sizeof header.magic && memcmp(header.magic, CART_MAGIC, sizeof header.magic) != 0) {
+    if (file.size >= sizeof header.magic &&
+        memcmp(header.magic, CART_MAGIC, sizeof header.magic) != 0) {
         fail("%s: the cartridge has been changed as if it were text" CURE, name);
     }
     if (header.format > CART_FORMAT) {
