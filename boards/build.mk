@@ -1,7 +1,7 @@
 # From RTL to a running board. boards/flows/run.sh does each step, given these facts.
 
 BITSTREAM := $(OUT)/rvcade.$(if $(filter quartus,$(FLOW)),sof,bit)
-FIRMWARE := $(IMAGES)/$(PROGRAM).hex
+FIRMWARE := $(IMAGES)/$(if $(RAM_CHIP),check,$(PROGRAM)).hex
 SEEDS := 1 2 3 4 5 6 7 8
 DESIGN := $(FIRMWARE) $(RTL) $(BOARD_RTL)
 facts = $(foreach name,$1,$(name)=$(call quote,$($(name))))

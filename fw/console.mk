@@ -1,7 +1,7 @@
 # Compiling and linking for the console.
 
 RV_OPTIMISE = -Os -msave-restore -malign-data=natural $(BOARD_OPTIMISE)
-RV_DEFINES = $(BOARD_DEFINES) -DRAM_BYTES=$(RAM_BYTES) -DVRAM_BYTES=$(VRAM_BYTES) -D_POSIX_TIMERS -D_POSIX_MONOTONIC_CLOCK
+RV_DEFINES = $(BOARD_DEFINES) -DRAM_BYTES=$(RAM_BYTES) -DVRAM_BYTES=$(VRAM_BYTES) -DCACHE_BYTES=$(CACHE_BYTES) -D_POSIX_TIMERS -D_POSIX_MONOTONIC_CLOCK
 RV_CC = $(RV)gcc $(RV_ARCH) -std=gnu11 -g $(WARNINGS) -Ifw -I$(GEN) $(RV_DEFINES)
 RV_CFLAGS = $(RV_OPTIMISE) -ffunction-sections -fdata-sections -Itools $(DEFINES) $(STUB_FLAGS) $(CPPFLAGS) $(CFLAGS)
 RV_NEEDS := $(call remember,$(IMAGES)/settings,$(RV_CC) $(RV_CFLAGS) $(LDFLAGS) $(LDLIBS) $(GAME_ID)) \
@@ -51,9 +51,18 @@ $(if $(SRC_NAME),$(PROGRAM_ELF)): $(RV_RUNTIME) always
 
 # The ROM is the same whatever CFLAGS a program is given, and every flag here makes it smaller.
 $(IMAGES)/rom.elf: $(call files,fw/boot/rom/*.[chS] fw/boot/*.h fw/hal/uart.c fw/hal/*.h) $(IMAGES)/boot/rom/rom.ld
-	$(call say,RV-LINK)
-	@$(RV_CC) -Os -flto -ffreestanding -fno-move-loop-invariants -malign-data=natural -nostdlib \
-	    -T$(lastword $^) $(filter %.c %.S,$^) -o $@
+	$(link_bare)
+link_bare = $(call say,RV-LINK); $(RV_CC) -Os -flto -ffreestanding -fno-move-loop-invariants -malign-data=natural \
+    -nostdlib -Wa,-I$(IMAGES) -T$(lastword $^) $(filter %.c %.S,$^) -o $@
+
+# A board whose RAM is another chip starts with this in its code cache, and then its video RAM.
+$(IMAGES)/check.elf: $(call files,fw/boot/check/*.[cS] $(addprefix fw/boot/rom/,report.c screen.c) fw/hal/uart.c) \
+    $(IMAGES)/rom.bin $(IMAGES)/boot/check/check.ld ; $(link_bare)
+$(IMAGES)/check.bin: $(IMAGES)/check.elf
+	@for part in .text .rodata; do $(RV)objcopy -O binary -j $$part $< $@$$part; done
+	@truncate -s $(CACHE_BYTES) $@.text && truncate -s $(VRAM_BYTES) $@.rodata && cat $@.text $@.rodata >$@
+$(IMAGES)/check.hex: $(IMAGES)/check.bin
+	@od -An -v -tx4 -w4 $< | awk -v to=$@ '{ print $$1 >(to (4 * NR > $(CACHE_BYTES) ? ".1" : "")) }'
 
 # So is the flasher, which the host's loader sends to work the flash for it.
 $(IMAGES)/flasher.elf: $(call files,fw/boot/flasher/*.[chS] fw/boot/*.h fw/hal/*.h) \
@@ -62,7 +71,7 @@ $(IMAGES)/flasher.elf: $(call files,fw/boot/flasher/*.[chS] fw/boot/*.h fw/hal/*
 	@$(RV_CC) -Os -flto -nostartfiles -T$(lastword $^) -Wl,--gc-sections,--no-warn-rwx-segments $(filter %.c %.S,$^) -o $@
 
 $(IMAGES)/%.bin: $(IMAGES)/%.elf ; @$(RV)objcopy -O binary -R .cart $< $@
-# The top two quarters of 128 KiB are RAMs of their own, with files of their own: see hw/core.sv.
+# The top two quarters of 128 KiB are RAMs of their own, with files of their own: see hw/memory/memories.sv.
 $(IMAGES)/%.hex: $(IMAGES)/rom.bin $(IMAGES)/%.bin
 	@if $(RV)nm $(@:.hex=.elf) | grep -w cart_blocks >/dev/null; then echo '$*: its data stays in its cartridge, so a' \
 	    'bitstream cannot hold it; flash the board with another GAME, and then make load PERSIST=1' >&2; exit 1; fi

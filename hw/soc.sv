@@ -2,11 +2,12 @@
 `default_nettype none
 
 module soc #(
-    parameter int RAM_BYTES  = 131072,
+    parameter int RAM_BYTES = 131072,
     parameter int VRAM_BYTES = 32768,
-    parameter     IMAGE      = "",      // RAM at power-up, as a $readmemh file
-    parameter int VIDEO_MODE = 0,       // 0: 640x480, 1: 1280x1024, 2: 1280x800
-    parameter int BAUD       = 1000000,
+    parameter IMAGE = "",  // RAM at power-up, as a $readmemh file
+    parameter int VIDEO_MODE = 0,  // 0: 640x480, 1: 1280x1024, 2: 1280x800
+    parameter int BAUD = 1000000,
+    parameter int CACHE_BYTES = 0,  // for code, and again for data; 0 keeps program RAM on chip
 
     // What the board has, for FACTS to tell. The defaults are a Basys 3's.
     parameter int FLASH = 1,
@@ -28,6 +29,10 @@ module soc #(
     // Sound: a signed sample, which changes every 1,024 clocks.
     output logic [15:0] sample_o,  // the voices and the queue, mixed
 
+    // With a cache, program RAM is another chip.
+    output bus_pkg::line_request_t line_o,  // to its controller
+    input wire bus_pkg::line_reply_t line_i,  // and from it
+
     // The small devices. Inputs come straight from the pins, and may change at any time.
     output logic pad_latch_o,  // to both pads; high takes their buttons
     output logic pad_clock_o,  // to both pads; high while idle
@@ -47,12 +52,13 @@ module soc #(
     output logic flash_sck_o,   // its clock
     output logic flash_mosi_o,  // data to it
     input  wire  flash_miso_i,  // and from it, in step with that clock
+    input  wire  flash_wait_i,  // holds that clock
 
     output logic [3:0] pins_o,  // as PINS_OUT: to the EEPROM and the codec
     input  wire  [1:0] pins_i   // as PINS_IN
 );
   localparam int BANK = regs_pkg::FACTS_BANK_BYTES;
-  localparam int LENDING = RAM_BYTES == 4 * BANK && VRAM_BYTES == BANK ? 1 : 0;
+  localparam int LENDING = CACHE_BYTES == 0 && RAM_BYTES == 4 * BANK && VRAM_BYTES == BANK ? 1 : 0;
 
   logic rst, cpu_rst, knock, frame_irq, timer_irq, read_pads;
   bus_pkg::request_t bus;
@@ -90,9 +96,9 @@ module soc #(
   );
 
   core #(
-      .RAM_BYTES (RAM_BYTES),
-      .VRAM_BYTES(VRAM_BYTES),
-      .IMAGE     (IMAGE)
+      .RAM_BYTES  (RAM_BYTES),
+      .CACHE_BYTES(CACHE_BYTES),
+      .IMAGE      (IMAGE)
   ) u_core (
       .clk,
       .rst        (cpu_rst),
@@ -101,6 +107,8 @@ module soc #(
       .bus_o      (bus),
       .bus_rdata_i(reset_rdata | facts_rdata | video_rdata | audio_rdata | io_rdata),
       .lent_i     (lent),
+      .line_o,
+      .line_i,
       .vram_addr_i(vram_addr),
       .vram_data_o(vram_data)
   );
@@ -161,6 +169,7 @@ module soc #(
       .flash_sck_o,
       .flash_mosi_o,
       .flash_miso_i,
+      .flash_wait_i,
       .pins_o,
       .pins_i
   );

@@ -44,12 +44,12 @@ players = $(foreach out,$(BUILD)/host $(BUILD)/checked,$(eval $(out)/play/$1.o: 
 EMULATOR := $(BUILD)/host/emulator
 PLAY_NEEDS = $(EMULATOR) $(IMAGES)/rom.bin
 BOARD_FACTS = $(foreach name,RAM_BYTES VRAM_BYTES VIDEO BAUD COLOUR_BITS DIGITS SAVES FLASH_CHIP FLASH_FLOOR SLOW_FLASH \
-    EEPROM CODEC,$(name)=$($(name))) PIXEL_HZ=$(PIXEL_HZ_$(VIDEO))
+    EEPROM CODEC CACHE_BYTES CELLULAR,$(name)=$($(name))) PIXEL_HZ=$(PIXEL_HZ_$(VIDEO))
 EMULATE = $(EMULATOR) ROM=$(IMAGES)/rom.bin $(BOARD_FACTS)
 # A game gets a window unless it is told when to stop; any other program gets one only by SHOW=1.
 run_options = $(PROGRAM_ELF:%=ELF=%) SHOW=$(if $(value SRC)$(value ELF)$(FRAMES)$(CYCLES),0,1) $(call options,$1)
 
 # `$(SIMULATE) ELF=f` runs the RTL for this BOARD, VIDEO and SAVES, and takes the options of `make sim`.
 SIM_DIR = $(BUILD)/sim/$(BOARD_VARIANT)$(HW_VARIANT)$(if $(filter 1,$(JUNK)),-junk)$(if $(value WAVE),-wave)
-SIM_NEEDS = $(SIM_DIR)/simulator $(IMAGES)/rom.bin
-SIMULATE = $(SIM_DIR)/simulator ROM=$(IMAGES)/rom.bin $(BOARD_FACTS)
+SIM_NEEDS = $(SIM_DIR)/simulator $(IMAGES)/rom.bin $(if $(RAM_CHIP),$(IMAGES)/check.bin)
+SIMULATE = $(SIM_DIR)/simulator ROM=$(IMAGES)/rom.bin $(if $(RAM_CHIP),CHECK=$(IMAGES)/check.bin) $(BOARD_FACTS)

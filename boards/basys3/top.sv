@@ -60,8 +60,11 @@ module top #(
       .IMAGE(IMAGE)
   ) u_console (
       .reset_i(!locked),
-      .rgb_o  ({vga_r, vga_g, vga_b}),
-      .pwm_o  (amp_audio),
+      .rgb_o({vga_r, vga_g, vga_b}),
+      .pwm_o(amp_audio),
+      .flash_wait_i(1'b0),
+      .line_o(),
+      .line_i('0),
       .*
   );
 

@@ -46,7 +46,10 @@ module console #(
     output wire [31:0] digits_o,
     output wire [7:0] digits_lit_o,
     output wire [3:0] pins_o,
-    input wire [1:0] pins_i
+    input wire [1:0] pins_i,
+    input wire flash_wait_i,
+    output bus_pkg::line_request_t line_o,
+    input wire bus_pkg::line_reply_t line_i
 );
   wire reset, menu, select, start, a, latch, clock;
 
@@ -68,6 +71,7 @@ module console #(
       .IMAGE      (IMAGE),
       .VIDEO_MODE (board_pkg::VIDEO_MODE),
       .BAUD       (board_pkg::BAUD),
+      .CACHE_BYTES(board_pkg::CACHE_BYTES),
       .FLASH      (board_pkg::SAVES),
       .FLASH_FLOOR(board_pkg::FLASH_FLOOR),
       .SLOW_FLASH (board_pkg::SLOW_FLASH),

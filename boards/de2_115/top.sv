@@ -86,6 +86,9 @@ module top #(
       .digits_lit_o(lit),
       .pins_o(pins_out),
       .pins_i(pins_in),
+      .flash_wait_i(1'b0),
+      .line_o(),
+      .line_i('0),
       .*
   );
 

@@ -1,15 +1,11 @@
-# Digilent Nexys 3: a Spartan-6 LX16, whose 64 KiB of block RAM hold one program at a time.
+# Digilent Nexys 3: a Spartan-6 LX16, with program RAM in its Cellular RAM.
 
 FLOW := ise
 PART := xc6slx16-csg324-2
 CHIP_HAS := LUT=9112 FF=18224 RAMB16=32 DSP=32
-BOARD_RTL := $(wildcard boards/xilinx/*.sv)
-RAM_BYTES := 32768
-VRAM_BYTES := 16384
-BOARD_OPTIMISE := -flto -fno-move-loop-invariants # saves about a KiB of a game
-# It has no room for drivers that it does not need, but a cartridge must play on any board.
-BOARD_DEFINES += $(if $(filter cart,$(MAKECMDGOALS)),,-DLEFT_OUT=FACTS_HAS_EEPROM+FACTS_HAS_CODEC)
-DEFAULT_PROGRAM := invaders
+BOARD_RTL := $(wildcard boards/xilinx/*.sv) boards/nexys3/shared_flash.sv
+CACHE_BYTES := 4096
+CELLULAR := 1
 ADEPT_NAME := Nexys3
 PIXEL_HZ_640x480 := 25185185
 COLOUR_BITS := 8

@@ -72,6 +72,9 @@ module top #(
       .sw_reset(1'b0),
       .rgb_o({vga_r, vga_g, vga_b}),
       .pwm_o(aud_pwm),
+      .flash_wait_i(1'b0),
+      .line_o(),
+      .line_i('0),
       .*
   );
 

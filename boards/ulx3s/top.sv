@@ -73,6 +73,9 @@ module top #(
       .digits_lit_o(),
       .pins_o(),
       .pins_i('1),
+      .flash_wait_i(1'b0),
+      .line_o(),
+      .line_i('0),
       .*
   );
 

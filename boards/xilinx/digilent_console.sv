@@ -12,6 +12,9 @@ module digilent_console #(
 
     output wire [11:0] rgb_o,
     output wire pwm_o,
+    input wire flash_wait_i,
+    output bus_pkg::line_request_t line_o,
+    input wire bus_pkg::line_reply_t line_i,
 
     input wire btn_center,
     input wire btn_up,

@@ -1,6 +1,5 @@
-// An RV32IM CPU for memory that answers in one clock. F fetches, D decodes and reads registers,
-// X executes, and M finishes and writes rd. Only X ever stalls, and holds F and D with it. Only M
-// ever redirects, and drops all three.
+// An RV32IM CPU. F fetches, D decodes and reads registers, X executes, and M finishes and writes rd.
+// Only X ever stalls, and holds F and D with it. Only M ever redirects, and drops all three.
 `default_nettype none
 
 module cpu #(
@@ -15,20 +14,25 @@ module cpu #(
     output logic        fetch_o,       // read a word
     output logic [31:2] fetch_addr_o,  // its address
     input  wire  [31:0] instr_i,       // the word
+    input  wire         fetch_wait_i,  // or not yet
+    output logic        starved_o,     // nothing is ahead of it, so it is no mere guess
 
 `ifdef RISCV_FORMAL
     output cpu_pkg::rvfi_t rvfi_o,  // each instruction as it finishes
 `endif
 
-    // Data. Memory refuses an access in the same clock, or else answers a load in the next.
+    // Data. Memory makes an access wait, or refuses it, or does it and answers a load in the next clock.
+    // One that waits stays as it is, unless an interrupt takes it back.
     output logic        load_o,        // read a word
     output logic        store_o,       // write these lanes of one
-    output logic [31:2] data_addr_o,   // its address
+    output logic        sync_o,        // a fence.i: let fetches see all that was stored
+    output logic [31:2] data_addr_o,   // the word's address
     output logic [31:0] data_base_o,   // rs1, which is known sooner and is within 2 KiB of it
     output logic        data_below_o,  // the offset from rs1 is negative
     output logic [ 3:0] data_lanes_o,  // a bit for each byte that is wanted
     output logic [31:0] store_data_o,  // each byte on its own lane
-    input  wire         data_fault_i,  // the access is refused, and traps
+    input  wire         data_wait_i,   // the access is not done on this clock; low if there is none
+    input  wire         data_fault_i,  // it is refused, and traps
     input  wire  [31:0] load_data_i    // the whole word
 );
   // The registers of X and M. Those of D are in cpu_fetch, and X's operands in cpu_operand.
@@ -64,7 +68,8 @@ module cpu #(
   logic [31:2] d_pc, d_link;
   cpu_pkg::history_t d_history;
 
-  assign fetch_o = !stall;
+  assign fetch_o   = !stall;
+  assign starved_o = !d_valid && !x_valid_q && !m_redirects_q;
 
   cpu_fetch #(
       .PC_BITS($clog2(CODE_BYTES))
@@ -75,6 +80,7 @@ module cpu #(
       .redirect_pc_i(m_next_pc),
       .fetch_addr_o,
       .instr_i,
+      .wait_i(fetch_wait_i),
       .lesson_i({m_retires_q, m_jumped_q, m_pc_q, m_address_q[31:2], m_history_q}),
       .valid_o(d_valid),
       .instr_o(d_instr),
@@ -102,6 +108,7 @@ module cpu #(
   cpu_pkg::write_t x_write, m_write;
   assign x_write = {x_valid_q && x_q.writes_rd, x_rd_q, x_result};
   assign m_write = {m_writes_rd_q, m_rd_q, m_result};
+  wire x_late = x_q.result[cpu_pkg::LATE_BIT] && d_valid;  // an empty D must not wait for it
 
   cpu_operand u_a (
       .clk,
@@ -110,7 +117,7 @@ module cpu #(
       .register_i(d_instr[19:15]),
       .constant_i(32'd0),
       .x_write_i(x_write),
-      .x_late_i(x_q.result[cpu_pkg::LATE_BIT]),
+      .x_late_i(x_late),
       .m_write_i(m_write),
       .value_o   (x_a),
       .waiting_o (x_a_waiting)
@@ -123,7 +130,7 @@ module cpu #(
       .register_i(d_instr[24:20]),
       .constant_i({{20{d_instr[31]}}, d_instr[31:20]}),
       .x_write_i(x_write),
-      .x_late_i(x_q.result[cpu_pkg::LATE_BIT]),
+      .x_late_i(x_late),
       .m_write_i(m_write),
       .value_o   (x_b),
       .waiting_o (x_b_waiting)
@@ -214,7 +221,7 @@ module cpu #(
     endcase
 
   wire x_busy = (x_multiplies && !x_multiplied) || (x_divides && !x_divided) ||
-      (x_q.wfi && !x_q.exception && !wake);
+      (x_q.wfi && !x_q.exception && !wake) || data_wait_i;
   wire x_leaves = x_ready && !x_busy;
   assign stall = x_live && !x_leaves;
 
@@ -227,6 +234,7 @@ module cpu #(
   wire x_may_access = x_ready && !x_interrupted && !x_q.exception && !x_misaligned && !rst;
   assign load_o = x_may_access && x_loads;
   assign store_o = x_may_access && x_q.store;
+  assign sync_o = x_may_access && x_q.fence_i;
   assign data_addr_o = x_from_rs1[31:2];
   assign {data_base_o, data_below_o} = {x_a, x_immediate_q[31]};
 

@@ -136,7 +136,7 @@ module cpu_decoder (
         legal = funct7_legal || funct7 == MULDIV;
       end
       MISC_MEM: begin  // fence has nothing to wait for; fence.i fetches again
-        c.refetch = funct3[0];
+        {c.refetch, c.fence_i} = {2{funct3[0]}};
         c.writes_rd = 1'b0;
         legal = funct3[2:1] == 0;
       end

@@ -14,6 +14,7 @@ module cpu_fetch #(
 
     output logic [31:2] fetch_addr_o,  // to program RAM
     input wire [31:0] instr_i,  // its word, a clock later; it holds during a stall
+    input wire wait_i,  // the word has not come, so it is asked for again and D is left empty
 
     input wire cpu_pkg::lesson_t lesson_i,  // from M, for the predictor
 
@@ -21,7 +22,7 @@ module cpu_fetch #(
     output logic                     valid_o,   // or else D is empty
     output logic              [31:0] instr_o,   // its word
     output logic                     fault_o,   // its pc is outside RAM
-    output logic              [31:2] pc_o,      // its address
+    output logic              [31:2] pc_o,      // its address, or if D is empty, the next one's
     output logic              [31:2] link_o,    // the address after it
     output cpu_pkg::history_t        history_o  // what the predictor knew of it
 );
@@ -41,12 +42,12 @@ module cpu_fetch #(
   );
 
   wire [31:2] link = pc_q + 30'd1;
-  assign fetch_addr_o = redirect_i ? redirect_pc_i : jumps ? target : link;
+  assign fetch_addr_o = redirect_i ? redirect_pc_i : wait_i ? pc_q : jumps ? target : link;
 
   always_ff @(posedge clk)
     if (!stall_i) begin
       pc_q <= fetch_addr_o;
-      valid_o <= !redirect_i;
+      valid_o <= !redirect_i && !wait_i;
       instr_o <= instr_i;
       fault_o <= pc_q[31:PC_BITS] != 0;
       pc_o <= pc_q;

@@ -67,6 +67,7 @@ package cpu_pkg;
     logic       branch;
     logic       store;
     logic       refetch;      // what was fetched behind this instruction may be out of date
+    logic       fence_i;
     logic       wfi;
     logic       mret;
     logic       writes_csr;

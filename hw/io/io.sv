@@ -37,6 +37,7 @@ module io #(
     output logic flash_sck_o,   // its clock
     output logic flash_mosi_o,  // data to it
     input  wire  flash_miso_i,  // and from it, in step with that clock
+    input  wire  flash_wait_i,  // holds that clock
 
     output logic [3:0] pins_o,  // as PINS_OUT: to the EEPROM and the codec
     input  wire  [1:0] pins_i   // as PINS_IN
@@ -109,7 +110,8 @@ module io #(
       .cs_n_o(flash_cs_n_o),
       .sck_o(flash_sck_o),
       .mosi_o(flash_mosi_o),
-      .miso_i(flash_miso_i)
+      .miso_i(flash_miso_i),
+      .wait_i(flash_wait_i)
   );
 
   io_pins u_pins (

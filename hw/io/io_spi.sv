@@ -9,6 +9,8 @@ module io_spi #(
     input wire clk,
     input wire rst,  // releases the flash, even in the middle of a byte
 
+    input wire wait_i,  // stands still, while a board's flash is not ready for this bit
+
     input wire bus_pkg::request_t bus_i,  // the register bus
     output logic [31:0] bus_rdata_o,  // zero unless the address is ours
 
@@ -30,12 +32,12 @@ module io_spi #(
   wire load = bus_i.write && at_data;
 
   always_ff @(posedge clk) begin
-    if (busy) begin
-      count_q <= count_q + 1'b1;
-      if (&count_q[SLOW:0]) shift_q <= {shift_q[6:0], miso_i};
-    end else begin
+    if (!busy) begin
       count_q[BUSY] <= load || (bus_i.read && at_next);
       if (load) shift_q <= bus_i.wdata[7:0];
+    end else if (!wait_i) begin
+      count_q <= count_q + 1'b1;
+      if (&count_q[SLOW:0]) shift_q <= {shift_q[6:0], miso_i};
     end
     if (bus_i.write && bus_pkg::selects(bus_i.addr, regs_pkg::SPI_SELECT))
       cs_n_q <= !bus_i.wdata[regs_pkg::SPI_SELECT_ON_LSB];

@@ -6,6 +6,8 @@
 
 typedef struct {
     uint32_t ram_bytes, vram_bytes; // powers of two
+    uint32_t cache_bytes;           // or 0, if RAM is on the FPGA
+    bool cellular;                  // the RAM chip is the Nexys 3's, which shares the flash's wires
     uint32_t baud;
     RasterMode mode;
     uint32_t pixel_hz; // 0 is the mode's usual rate
@@ -16,7 +18,8 @@ typedef struct {
 } EmulatorBoard;
 
 static inline bool board_can_lend(const EmulatorBoard *board) {
-    return board->ram_bytes == 4 * FACTS_BANK_BYTES && board->vram_bytes == FACTS_BANK_BYTES;
+    return !board->cache_bytes && board->ram_bytes == 4 * FACTS_BANK_BYTES &&
+           board->vram_bytes == FACTS_BANK_BYTES;
 }
 
 // What its FACTS registers say while so many banks are lent.

@@ -5,7 +5,7 @@
 
 // Start from zeros. In each call `flash` may be NULL, and then the data line stays as `data_in` is.
 typedef struct {
-    bool slow; // as the RTL's parameter
+    uint8_t slow; // further clocks from one edge to the next
     bool data_in;
     uint64_t used_at; // when the flash was last selected or released
 

@@ -1,5 +1,6 @@
 // The core, with its structs spread out into pins and its memories open to the test.
-// With PEER, and without RISCV_FORMAL, it fits peers/core.sv too.
+// With CACHED its RAM is behind a small cache. With PEER, and without RISCV_FORMAL, it fits
+// peers/core.sv too.
 `default_nettype none
 
 module bench #(
@@ -19,8 +20,6 @@ module bench #(
     input  wire  [12:0] vram_addr_i,
     output logic [31:0] vram_data_o
 );
-  localparam int QUARTER = RAM_BYTES / 4 / 4;  // in words
-
   bus_pkg::request_t bus;
   assign {bus_read_o, bus_write_o, bus_wdata_o} = {bus.read, bus.write, bus.wdata};
   assign bus_address_o = regs_pkg::REG_BASE + 32'(bus.addr);
@@ -30,30 +29,24 @@ module bench #(
     dut_ram_bytes = RAM_BYTES;
   endfunction
 
-  export "DPI-C" function dut_poke_ram;
-  function automatic void dut_poke_ram(int unsigned index, int unsigned value);
-`ifdef PEER
-    u_core.u_ram.words[index] = value;
-`else
-    if (index >= 3 * QUARTER) u_core.g_bank[0].g_fitted.u_ram.words[index%QUARTER] = value;
-    else if (index >= 2 * QUARTER) u_core.g_bank[1].g_fitted.u_ram.words[index%QUARTER] = value;
-    else u_core.u_ram.words[index] = value;
-`endif
-  endfunction
+  bus_pkg::line_request_t request;
+  bus_pkg::line_reply_t   reply;
 
+  export "DPI-C" function dut_slowness;
+  export "DPI-C" function dut_poke_ram;
   export "DPI-C" function dut_peek_ram;
-  function automatic int unsigned dut_peek_ram(int unsigned index);
-    dut_peek_ram = u_core.u_ram.words[index];
-`ifndef PEER
-    if (index >= 2 * QUARTER) dut_peek_ram = u_core.g_bank[1].g_fitted.u_ram.words[index%QUARTER];
-    if (index >= 3 * QUARTER) dut_peek_ram = u_core.g_bank[0].g_fitted.u_ram.words[index%QUARTER];
+`ifdef PEER
+  `include "tests/hw/cpu/peers/ram.svh"
+`elsif CACHED
+  `include "tests/hw/cpu/slow_ram.svh"
+`else
+  `include "tests/hw/cpu/block_ram.svh"
 `endif
-  endfunction
 
   export "DPI-C" function dut_poke_vram;
   function automatic void dut_poke_vram(int unsigned index, int unsigned value);
 `ifndef PEER
-    u_core.u_vram.words[index] = value;
+    u_core.u_memories.u_vram.words[index] = value;
 `endif
   endfunction
 
@@ -98,7 +91,8 @@ module bench #(
   endfunction
 
   core #(
-      .RAM_BYTES(RAM_BYTES)
+      .RAM_BYTES  (RAM_BYTES),
+      .CACHE_BYTES(CACHE_BYTES)
   ) u_core (
       .clk,
       .rst,
@@ -109,6 +103,8 @@ module bench #(
 `endif
       .bus_o(bus),
       .bus_rdata_i,
+      .line_o(request),
+      .line_i(reply),
       .lent_i(2'b00),
       .vram_addr_i(15'(vram_addr_i)),
       .vram_data_o

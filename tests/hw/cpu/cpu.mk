@@ -2,15 +2,17 @@
 
 CPU := tests/hw/cpu
 CPU_OUT := $(BUILD)/cpu
-CPU_RTL := $(filter-out %/video_pkg.sv,$(call rtl_of,cpu/% core.sv lib/ram_dual.sv lib/ram_small.sv))
-CPU_MODEL_NEEDS := $(CPU)/dut.h $(CPU)/bench.sv $(MODEL_NEEDS)
+CPU_RTL := $(filter-out %/video_pkg.sv,$(call rtl_of,cpu/% core.sv memory/memories.sv memory/cache.sv lib/ram_dual.sv lib/ram_small.sv))
+CPU_MODEL_NEEDS := $(CPU)/dut.h $(CPU)/bench.sv $(wildcard $(CPU)/*.svh $(CPU)/peers/*.svh) $(MODEL_NEEDS)
 PEER_RTL := $(GEN)/regs_pkg.sv $(CPU_OUT)/%.v $(CPU)/peers/%_peer.sv
 
-# The core as the Basys 3 has it, and with the 4 MiB that riscv-arch-test's longest jumps need; and two peers.
+# The core as the Basys 3 has it, and with the 4 MiB that riscv-arch-test's longest jumps need; behind a cache; and two peers.
 $(MODELS)/cpu/%k/model.o: $(CPU)/shell.cpp $(CPU_RTL) $(CPU_MODEL_NEEDS)
-	$(call verilate,--top-module bench -DRISCV_FORMAL -GRAM_BYTES=$$(($* * 1024)))
+	$(call verilate,--top-module bench -I. -DRISCV_FORMAL -GRAM_BYTES=$$(($* * 1024)))
+$(MODELS)/cpu/cached/model.o: $(CPU)/shell.cpp $(CPU_RTL) $(CPU_MODEL_NEEDS)
+	$(call verilate,--top-module bench -I. -DRISCV_FORMAL -DCACHED -Wno-BLKANDNBLK)
 $(MODELS)/cpu/peers/%/model.o: $(CPU)/shell.cpp $(PEER_RTL) hw/bus_pkg.sv $(CPU)/peers/core.sv $(CPU_MODEL_NEEDS)
-	$(call verilate,--top-module bench -DPEER=$*_peer)
+	$(call verilate,--top-module bench -I. -DPEER=$*_peer)
 
 cpu_driver = $(call host_objects,$(addprefix $(CPU)/,$1 harness.c shadow.c) $(EMULATOR_SOURCES)) $(MODELS)/cpu/%/model.o $(MODEL_RUNTIME) \
     | $(CPU_OUT)/rom.bin
@@ -35,15 +37,20 @@ $(CPU_PORTS): private DEFINES += -I$(CPU)/programs \
     $(addprefix -isystem$(CPU_OUT)/packages/ibex/vendor/,eembc_coremark riscv-tests/benchmarks/dhrystone)
 
 test: test-cpu test-cpu-proof
-test-long: test-cpu-streams-long test-cpu-csmith-long
-test-cpu: $(addprefix test-cpu-,isa directed streams arch csmith coremark)
-test-cpu-proof: $(call proof,core,core_proof,$(filter-out %/ram_small.sv,$(CPU_RTL)) \
-    $(wildcard $(CPU)/proof/*.sv),3,14,-DRISCV_FORMAL)
+test-long: test-cpu-waits-long test-cpu-streams-long test-cpu-csmith-long
+test-cpu: $(addprefix test-cpu-,isa directed streams waits arch csmith coremark)
+# With block RAM, and with a cache that makes the CPU wait at will.
+cpu_proof = $(call proof,core-$1,core_proof,$(filter-out %/ram_small.sv %/cache.sv,$(CPU_RTL)) \
+    $(wildcard $(CPU)/proof/*.sv),3,14,-DRISCV_FORMAL -DCACHE_BYTES=$1)
+test-cpu-proof: $(call cpu_proof,0) $(call cpu_proof,2048)
 test-cpu-isa: $(MODELS)/cpu/128k/run $(call cpu_suite,isa) ; @$^
 test-cpu-directed: $(MODELS)/cpu/128k/run \
     $(patsubst $(CPU)/programs/%.c,$(CPU_OUT)/%.bin,$(wildcard $(CPU)/programs/test_*.c)) ; @$^
 test-cpu-streams: $(MODELS)/cpu/128k/test_streams ; @$< 2000000 1
 test-cpu-streams-long: $(MODELS)/cpu/128k/test_streams ; @$< 100000000 5
+test-cpu-waits: $(MODELS)/cpu/cached/test_streams $(MODELS)/cpu/cached/run $(call cpu_suite,isa)
+	@$< 300000 0 && $(filter-out $<,$^)
+test-cpu-waits-long: $(MODELS)/cpu/cached/test_streams ; @$< 20000000 1
 # The number is how many programs must reach their end.
 test-cpu-arch: $(MODELS)/cpu/4096k/compare $(call cpu_suite,arch) ; @$< 48 $(filter %.bin,$^)
 test-cpu-csmith: $(MODELS)/cpu/4096k/compare $(call cpu_suite,csmith 6) ; @$< 12 $(filter %.bin,$^) >$<.short

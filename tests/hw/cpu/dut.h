@@ -35,6 +35,7 @@ DutOutputs dut_clock(void);
 
 // Exported by bench.sv. An index counts words.
 uint32_t dut_ram_bytes(void);
+uint32_t dut_slowness(void); // 1, or how many times as long as with block RAM anything may take
 void dut_poke_ram(uint32_t index, uint32_t value);
 uint32_t dut_peek_ram(uint32_t index);
 void dut_poke_vram(uint32_t index, uint32_t value);

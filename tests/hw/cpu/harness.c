@@ -35,6 +35,7 @@ void memory_load(Memory *memory, uint32_t address, const char *path) {
 void harness_reset(Harness *harness, const Memory *memory) {
     *harness = (Harness){.in.reset = true, .trap_cause = NO_TRAP, .console = harness->console};
     memcpy(harness->window, memory->window, sizeof harness->window);
+    dut_drive(&harness->in); // initial values first
     for (uint32_t i = 0, words = dut_ram_bytes() / 4; i < words; i++) {
         dut_poke_ram(i, memory->ram[i]);
     }

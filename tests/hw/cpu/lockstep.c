@@ -6,10 +6,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum {
-    SLEEP_CLOCKS = 40,    // with nothing retired for this long, the bench wakes the core
-    PATIENCE_CLOCKS = 200 // for a wake-up, or for an interrupt to be handled
-};
+// With nothing retired for this long, the bench wakes the core.
+#define SLEEP_CLOCKS (40 * run->slowness)
+// For a wake-up, or for an interrupt to be handled.
+#define PATIENCE_CLOCKS (200 * run->slowness)
 
 typedef struct {
     Harness *harness;
@@ -20,7 +20,7 @@ typedef struct {
     uint32_t registers[32];
     uint32_t vram[DUT_VRAM_BYTES / 4];
     int expected_cause;
-    uint32_t idle_clocks, ignored_clocks;
+    uint32_t slowness, idle_clocks, ignored_clocks;
     bool failed;
 } Lockstep;
 
@@ -113,7 +113,7 @@ static void check_step(Lockstep *run, const Step *step) {
 static void disturb(Lockstep *run, const Disturbance *disturbance, uint32_t *random) {
     DutInputs *in = &run->harness->in;
     if (disturbance->interrupt_spacing &&
-        next_random(random) % disturbance->interrupt_spacing == 0) {
+        next_random(random) % (disturbance->interrupt_spacing * run->slowness) == 0) {
         *(next_random(random) & 1 ? &in->timer_irq : &in->frame_irq) = true;
     }
     in->frame_irq |= run->idle_clocks == SLEEP_CLOCKS;
@@ -134,6 +134,7 @@ static void check_progress(Lockstep *run, unsigned handled_before) {
 bool lockstep(Harness *harness, const Program *program, const Reference *reference,
               Disturbance disturbance) {
     Lockstep run = {.harness = harness, .reference = reference, .expected_cause = NO_TRAP};
+    run.slowness = dut_slowness();
     memcpy(run.vram, program->memory.vram, sizeof run.vram);
     uint32_t random = run.vram[0] | 1;
     harness_reset(harness, &program->memory);

@@ -42,7 +42,7 @@ void shadow_reset(const Memory *memory) {
     shadow.cpu = (CpuModel){0};
     for (uint32_t i = 0; i < PREDICTOR_ENTRIES; i++) {
         const uint32_t entry = dut_peek_predictor(i), bytes = dut_ram_bytes();
-        shadow.active = entry != UINT32_MAX;
+        shadow.active = entry != UINT32_MAX && dut_slowness() == 1;
         shadow.cpu.predictor.table[i] = entry / bytes << PREDICTOR_TAG_LSB | entry % bytes;
     }
     memcpy(shadow.memory.ram, memory->ram, dut_ram_bytes());

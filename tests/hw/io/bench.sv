@@ -46,6 +46,7 @@ module bench (
 
   io u_io (
       .*,
+      .flash_wait_i(1'b0),
       .rst(rst_o),
       .cpu_rst_i(cpu_rst_o),
       .knock_o(knock),

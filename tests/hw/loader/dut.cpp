@@ -8,6 +8,7 @@ extern "C" {
 void dut_power_up(int seed) {
     power_up(seed);
     dut->pad_data_i = dut->pins_i = 3;
+    dut->flash_wait_i = 0;
     dut->ps2_clock_i = dut->ps2_data_i = 1;
     dut->buttons_i = 0;
 }

@@ -58,6 +58,7 @@ ALWAYS_INLINE void redirect(Run *run, uint32_t pc) {
     run->pc = pc;
     run->due = run->finish + REDIRECT_CLOCKS;
     run->late = NO_REGISTER;
+    run->cpu->redirected = true;
     predictor_flush(&run->cpu->predictor);
 }
 
@@ -316,6 +317,23 @@ ALWAYS_INLINE const Instruction *fetch(const Run *run, uint32_t address) {
     return in;
 }
 
+// Counted once, however often the instruction is put off to the next run.
+ALWAYS_INLINE void wait_for_cache(Run *run) {
+    CpuModel *cpu = run->cpu;
+    const Operation operation = run->in->operation;
+    const unsigned fetching = cache_model_fetch(&cpu->cache, run->pc, cpu->redirected);
+    run->due += fetching;
+    run->late = fetching ? NO_REGISTER : run->late;
+    if (operation >= OP_LB && operation <= OP_SW) {
+        const uint32_t address = cpu->x[run->in->rs1] + run->in->immediate;
+        run->due +=
+            cache_model_access(&cpu->cache, address, address < run->ram_bytes, operation >= OP_SB);
+    } else if (operation == OP_FENCE_I) {
+        run->due += cache_model_sync(&cpu->cache);
+    }
+    cpu->redirected = false;
+}
+
 // False, with nothing changed, if the instruction would not finish in time. Unless `wary`, it must
 // be in RAM, and interrupts off.
 ALWAYS_INLINE bool step(Run *run, bool wary) {
@@ -365,7 +383,13 @@ ALWAYS_INLINE bool run_steps(CpuModel *cpu, const CpuBus *bus, bool wary) {
         }
         // A fetch from outside RAM traps, but is timed as the word that it wraps round to.
         run.in = fetch(&run, wary ? run.pc & (code_bytes(&run) - 1) : run.pc);
+        if (wary && cpu->cache.lines && !cpu->waited) {
+            wait_for_cache(&run);
+        }
         in_time = step(&run, wary);
+        if (wary) {
+            cpu->waited = !in_time;
+        }
     }
     cpu->pc = run.pc;
     cpu->late = run.late;
@@ -374,7 +398,7 @@ ALWAYS_INLINE bool run_steps(CpuModel *cpu, const CpuBus *bus, bool wary) {
 }
 
 void cpu_model_run(CpuModel *cpu, const CpuBus *bus) {
-    if (bus->probe.pc || !run_steps(cpu, bus, false)) {
+    if (bus->probe.pc || cpu->cache.lines || !run_steps(cpu, bus, false)) {
         run_steps(cpu, bus, true);
     }
     cpu->now = cpu->until;

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "model/emulator/cache.h"
 #include "model/emulator/host.h"
 #include "model/emulator/predictor.h"
 
@@ -27,6 +28,9 @@ typedef struct {
     unsigned late;  // the register whose value the one before it is still working out
     bool sleeping;
     Predictor predictor;
+    CacheModel cache;
+    bool redirected,
+        waited; // the next instruction follows a redirect; `due` has its cache's clocks
 
     uint32_t lines[CPU_LINE_DELAY + 1]; // since `lines_changed`, and on the clocks before it
     uint64_t lines_changed;

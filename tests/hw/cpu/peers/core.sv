@@ -3,17 +3,20 @@
 `default_nettype none
 
 module core #(
-    parameter int RAM_BYTES = 131072
+    parameter int RAM_BYTES   = 131072,
+    parameter int CACHE_BYTES = 0
 ) (
-    input  wire                      clk,
-    input  wire                      rst,
-    input  wire                      frame_irq_i,
-    input  wire                      timer_irq_i,
-    output bus_pkg::request_t        bus_o,
-    input  wire               [31:0] bus_rdata_i,
-    input  wire               [ 1:0] lent_i,
-    input  wire               [14:0] vram_addr_i,
-    output logic              [31:0] vram_data_o
+    input  wire                              clk,
+    input  wire                              rst,
+    input  wire                              frame_irq_i,
+    input  wire                              timer_irq_i,
+    output bus_pkg::request_t                bus_o,
+    input  wire                       [31:0] bus_rdata_i,
+    output bus_pkg::line_request_t           line_o,
+    input  wire bus_pkg::line_reply_t        line_i,
+    input  wire                       [ 1:0] lent_i,
+    input  wire                       [14:0] vram_addr_i,
+    output logic                      [31:0] vram_data_o
 );
   localparam int RESET_CLOCKS = 8;
 

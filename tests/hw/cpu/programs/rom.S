@@ -7,7 +7,7 @@
 _start:
     csrr t0, minstret
     csrr t1, mcycle
-    addi t1, t1, -8 // the clocks that it takes to get here
+    srli t1, t1, 7 // a cache takes this long to get here; the emulator knows the exact count without one
     or t0, t0, t1
     .irp csr, mie, mtvec, mcause, mcycleh, minstreth
     csrr t1, \csr

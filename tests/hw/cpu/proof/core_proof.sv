@@ -1,4 +1,4 @@
-// What holds of the core for ever, with any program, interrupts, resets and state at power-up: its
+// What holds of the core for ever, with any program, waits, interrupts, resets and state at power-up: its
 // registers and pc are consistent, it makes progress, and every access completes.
 // The claims are about RVFI and the pins. Below them are the invariants that induction needs.
 `default_nettype none
@@ -22,8 +22,8 @@ module core_proof (
   bus_pkg::request_t bus;
 
   core #(
-      .RAM_BYTES (RAM_BYTES),
-      .VRAM_BYTES(VRAM_BYTES)
+      .RAM_BYTES  (RAM_BYTES),
+      .CACHE_BYTES(`CACHE_BYTES)
   ) dut (
       .clk,
       .rst,
@@ -33,6 +33,8 @@ module core_proof (
       .bus_o      (bus),
       .bus_rdata_i,
       .lent_i,
+      .line_o     (),
+      .line_i     ('0),
       .vram_addr_i('0),
       .vram_data_o()
   );
@@ -41,7 +43,7 @@ module core_proof (
   always_ff @(posedge clk) {started_q, was_reset_q} <= {1'b1, rst};
   always_comb if (!started_q) assume (rst);
 
-  logic interrupted, asleep;  // which RVFI does not show
+  logic interrupted, asleep, kept_waiting;  // which RVFI does not show
   wire retires = rvfi.valid && !rvfi.trap;
 
   // ---- Any register reads as what was last written to it, and x0 as zero.
@@ -79,10 +81,11 @@ module core_proof (
       cover (interrupted);
     end
 
-  // ---- Something finishes every few clocks, unless a wfi is waiting for an interrupt.
+  // ---- Something finishes every few clocks, unless a wfi waits for an interrupt or memory is slow.
 
   logic [5:0] waited_q;
-  always_ff @(posedge clk) waited_q <= rst || asleep || finishes ? '0 : waited_q + 6'd1;
+  always_ff @(posedge clk)
+    waited_q <= rst || asleep || kept_waiting || finishes ? '0 : waited_q + 6'd1;
 
   always_comb
     if (started_q) begin
@@ -95,11 +98,8 @@ module core_proof (
 
   wire loads = rvfi.valid && rvfi.mem_rmask != 0;
   wire stores = rvfi.valid && rvfi.mem_wmask != 0;
-  (* hierconn *) wire [1:0] \dut.lent_q ;
   logic [1:0] lent;  // as the instruction found it
-  always_ff @(posedge clk) lent <= \dut.lent_q ;
   always_comb assume (lent_i != 2'b10);
-  always_comb if (started_q) assert (\dut.lent_q != 2'b10);
   wire [31:0] lent_bytes = lent[1] ? 65536 : lent[0] ? 32768 : 0;
   wire in_ram = rvfi.mem_addr < RAM_BYTES - lent_bytes;
   wire in_vram = rvfi.mem_addr - regs_pkg::VRAM_BASE < VRAM_BYTES + lent_bytes;
@@ -125,10 +125,20 @@ module core_proof (
 
   generate
     if (1) begin : dut
-      if (1) begin : u_ram
-        (* hierconn *)wire [ 3:0] a_write_i;
-        (* hierconn *)wire [13:0] a_addr_i;
-        always_comb if (a_write_i != 0) assert (a_addr_i >= regs_pkg::RAM_BOOT_BYTES / 4 && !rst);
+      (* hierconn *) wire fetch_wait, data_wait;
+      (* hierconn *) wire [31:2] addr;
+      assign kept_waiting = fetch_wait || data_wait;
+
+      if (1) begin : u_memories
+        (* hierconn *)wire [3:0] ram_write;
+        (* hierconn *)wire [1:0] lent_q;
+        always_ff @(posedge clk) lent <= lent_q;
+        always_comb begin
+          if (started_q && !was_reset_q)
+            assert (lent_q != 2'b10 && (`CACHE_BYTES == 0 || lent_q == 0));
+          if (ram_write != 0) assert (addr >= regs_pkg::RAM_BOOT_BYTES / 4 && !rst);
+          if (ram_write != 0) assert (addr < (`CACHE_BYTES != 0 ? RAM_BYTES : RAM_BYTES / 2) / 4);
+        end
       end
 
       if (1) begin : u_cpu
@@ -189,7 +199,7 @@ module core_proof (
         wire [4:0] rs1 = u_trace.x_instr_q[19:15], rs2 = u_trace.x_instr_q[24:20];
 
         // The clocks that the pipeline can have spent since something finished.
-        wire [5:0] spent = !d_valid ? 1 : !x_valid_q ? 2 : 3 + 6'(u_multiplier.step_q) +
+        wire [5:0] spent = !x_valid_q ? 1 + d_valid : 3 + 6'(u_multiplier.step_q) +
             6'(u_divider.started_q) + u_divider.bits_done_q;
         wire [31:0] coming_pc = finishes ? rvfi.pc_wdata : next_pc_q;
 
@@ -209,7 +219,8 @@ module core_proof (
             if (reads[0] && rs1 == watched && known_q && !x_a_waiting) assert (x_a == newest);
             if (reads[1] && rs2 == watched && known_q && !x_b_waiting) assert (x_b == newest);
 
-            assert (d_valid && x_link_q == x_pc_q + 30'd1);
+            assert (x_link_q == x_pc_q + 30'd1);
+            if (!d_valid) assert (d_pc == u_fetch.pc_q);
           end
 
           if (started_q && !m_redirects_q) begin
@@ -219,6 +230,7 @@ module core_proof (
 
             if (!finishes) assert (waited_q <= spent);
             if (!finishes && x_valid_q) assert (x_ready);
+            if (!x_valid_q && d_valid) assert (!x_a_waiting && !x_b_waiting);
             assert (u_multiplier.step_q <= 4 && u_divider.bits_done_q <= 32);
             if (u_multiplier.step_q == 4) assert (u_multiplier.done_o);
             if (!u_divider.started_q) assert (u_divider.bits_done_q == 0);
