@@ -1,4 +1,4 @@
-// Stands in for a Cyclone IV's PLL. Like Quartus, it looks for counters that make the ratio exactly.
+// Stands in for a Cyclone's PLL. Like Quartus, it looks for counters that make the ratio exactly.
 `default_nettype none
 
 // verilog_lint: waive-start parameter-name-style
@@ -20,7 +20,9 @@ module altpll #(
     output wire                   locked
 );
   localparam int IN_MHZ = 1000000 / inclk0_input_frequency;
-  localparam int PFD_MIN = 5, VCO_MIN = 600, VCO_MAX = 1300, MAX_DIVIDE = 128;
+  localparam logic TWO = 96'(intended_device_family) == 96'("Cyclone II");
+  localparam int PFD_MIN = TWO ? 10 : 5, VCO_MIN = TWO ? 500 : 600, VCO_MAX = TWO ? 1000 : 1300;
+  localparam int MAX_DIVIDE = TWO ? 32 : 128, MAX_MULTIPLY = TWO ? 32 : 512;
 
   // The smallest input divider that works with this output divider, or 0.
   function automatic int input_divider(int divide);
@@ -28,7 +30,9 @@ module altpll #(
     input_divider = 0;
     if (vco_scaled >= VCO_MIN * clk0_divide_by && vco_scaled <= VCO_MAX * clk0_divide_by)
       for (int n = IN_MHZ / PFD_MIN; n > 0; n--)
-      if (n * clk0_multiply_by * divide % clk0_divide_by == 0) input_divider = n;
+      if (n * clk0_multiply_by * divide % clk0_divide_by == 0 &&
+          n * clk0_multiply_by * divide <= MAX_MULTIPLY * clk0_divide_by)
+        input_divider = n;
   endfunction
 
   function automatic int output_divider();

@@ -22,11 +22,16 @@ module ram_chip #(
   localparam int DATA_SET_UP = CELLULAR ? 20 : 6, LONGEST_SELECT = 4000, POWER_UP = 150000;
   localparam int PAGE_MODE_BIT = 7, AWAKE_BIT = 4;
 
-  // Faults for the start-up check to find, in tools/sim/desk.h.
-  import "DPI-C" function int desk_ram_fault(int kind);
-  logic [15:0] stuck_data = 16'(desk_ram_fault(0)), stuck_address = 16'(desk_ram_fault(1));
+  // These are in tools/sim/ram_chip.h.
+  import "DPI-C" function int ram_chip_halfword(int index);
+  import "DPI-C" function int ram_chip_stuck_data();
+  import "DPI-C" function int ram_chip_stuck_address();
 
+  logic [15:0] stuck_data = 16'(ram_chip_stuck_data());
+  logic [15:0] stuck_address = 16'(ram_chip_stuck_address());
   logic [15:0] cells[65536];
+  initial foreach (cells[i]) cells[i] = 16'(ram_chip_halfword(i));
+
   logic page_mode_q = 1'b0, was_driving_q = 1'b0;
 
   // The pins before the last edge, and for how long each had been so.

@@ -50,7 +50,7 @@ module memories #(
   // ---- Where an access goes.
 
   logic rom_is_open;
-  logic [1:0] lent_q = '0;
+  logic [1:0] lent_q, fetched_from_q;
 
   wire [1:0] ram_quarter = addr_i[RAM_BITS-1-:2], vram_bank = addr_i[VRAM_BITS+:2];
   wire [1:0] to_bank = {
@@ -113,7 +113,7 @@ module memories #(
             .a_write_i(store_i && to_bank[bank] ? lanes_i : 4'b0),
             .a_data_i (data_i),
             .a_data_o (bank_data[bank]),
-            .b_read_i (fetch_i || lent_q[bank]),
+            .b_read_i (fetch_i || fetched_from_q != FIRST_BANK + 2'(bank)),
             .b_addr_i (lent_q[bank] ? shown_addr : fetch_addr_i[BITS-1:2]),
             .b_data_o (bank_second[bank])
         );
@@ -160,7 +160,7 @@ module memories #(
 
   // No instruction is in video RAM, so that stands for a fetch from a lent bank. A bank changes
   // hands only with a fetch, so that an instruction holds during a stall.
-  logic [1:0] fetched_from_q, loaded_from_q, shown_from_q;
+  logic [1:0] loaded_from_q, shown_from_q;
   assign instr_o = pick(fetched_from_q, ram_instr, '0, bank_second);
   assign data_o = pick(loaded_from_q, ram_data, vram_data, bank_data);
   assign vram_data_o = pick(shown_from_q, vram_shown, vram_shown, bank_second);

@@ -16,6 +16,7 @@ const FlashChip flash_chips[FLASH_CHIPS] = {
     {"IS25LP128F", 0x9d6018, 16 * MIB, 256, 64 * KIB, 16 * MIB, 80, 200, 150},
     {"W25Q128JV", 0xef4018, 16 * MIB, 256, 64 * KIB, 16 * MIB, 50, 400, 150},
     {"EPCS64", 0, 8 * MIB, 256, 64 * KIB, 0, 20, 1500, 2000},
+    {"EPCS16", 0, 2 * MIB, 256, 64 * KIB, 0, 20, 1500, 2000},
 };
 
 enum {

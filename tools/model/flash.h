@@ -18,7 +18,7 @@ typedef struct {
 } FlashChip;
 
 // Those fitted to the boards.
-enum { FLASH_CHIPS = 7 };
+enum { FLASH_CHIPS = 8 };
 extern const FlashChip flash_chips[FLASH_CHIPS];
 
 typedef struct {

@@ -5,7 +5,7 @@
 
 #define BOARD_OPTIONS                                                                              \
     "RAM_BYTES", "VRAM_BYTES", "VIDEO", "BAUD", "PIXEL_HZ", "COLOUR_BITS", "DIGITS", "SAVES",      \
-        "FLASH_CHIP", "FLASH_FLOOR", "SLOW_FLASH", "EEPROM", "CODEC"
+        "FLASH_CHIP", "FLASH_FLOOR", "SLOW_FLASH", "EEPROM", "CODEC", "CACHE_BYTES", "CELLULAR"
 
 enum { LAMP_DIGITS = 8 };
 

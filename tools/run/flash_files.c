@@ -36,14 +36,23 @@ void flash_use_file(FlashModel *flash, const char *path) {
     }
 }
 
+static MemoryFlasher flasher_of(FlashModel *flash, const char *name) {
+    const uint32_t bytes = board_from_options().flash ? flash->chip->bytes : 0;
+    return memory_flasher(name, flash->cells,
+                          (FlashFacts){bytes, flash->chip->block_bytes, flash->floor});
+}
+
+void flash_put_launcher(FlashModel *flash, const Image *image) {
+    MemoryFlasher memory = flasher_of(flash, image->cartridge.name);
+    memory_put_launcher(&memory, image->ram + IMAGE_BASE);
+}
+
 void flash_use_folder(FlashModel *flash, const Image *image, const char *folder) {
     const EmulatorBoard board = board_from_options();
     const Hardware has = board_hardware(&board, 0);
-    const FlashFacts facts = {board.flash ? flash->chip->bytes : 0, flash->chip->block_bytes,
-                              flash->floor};
-    MemoryFlasher memory = memory_flasher(folder, flash->cells, facts);
+    MemoryFlasher memory = flasher_of(flash, folder);
     // The launcher would copy itself, but that takes it seconds.
     if (memory_put_folder(&memory, folder, &has)) {
-        memory_put_launcher(&memory, image->ram + IMAGE_BASE);
+        flash_put_launcher(flash, image);
     }
 }

@@ -10,3 +10,6 @@ void flash_use_file(FlashModel *flash, const char *path);
 
 // Keeps a folder's cartridges for the launcher, which must be the program in `image`.
 void flash_use_folder(FlashModel *flash, const Image *image, const char *folder);
+
+// Stores the program where the boot ROM looks when RAM holds none.
+void flash_put_launcher(FlashModel *flash, const Image *image);

@@ -52,16 +52,6 @@ void image_free(Image *image) {
     free(image->cartridge.file.data);
 }
 
-void image_write_hex(const Image *image, uint32_t from, uint32_t to, const char *path) {
-    Bytes text = {0};
-    for (uint32_t at = from; at < to && at < image->ram_bytes; at += 4) {
-        const uint8_t *word = &image->ram[at];
-        bytes_print(&text, "%02x%02x%02x%02x\n", word[3], word[2], word[1], word[0]);
-    }
-    file_write(path, text.data ? text.data : (uint8_t *)"", text.size);
-    free(text.data);
-}
-
 uint32_t image_function_at(const Image *image, uint32_t address) {
     return address < image->ram_bytes ? image->function_of_word[address / 4] : IMAGE_UNNAMED;
 }

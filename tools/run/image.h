@@ -32,7 +32,5 @@ void image_add_elf(Image *image, const char *path);
 void image_add_function(Image *image, const char *name, uint64_t address, uint64_t size);
 
 void image_free(Image *image);
-// As much of RAM as lies between two addresses.
-void image_write_hex(const Image *image, uint32_t from, uint32_t to, const char *path);
 // An index into `functions`, for any address.
 uint32_t image_function_at(const Image *image, uint32_t address);

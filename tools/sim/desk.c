@@ -8,14 +8,17 @@
 #include <unistd.h>
 
 #include "common/fail.h"
+#include "common/file.h"
 #include "frontend/options.h"
 #include "frontend/session.h"
 #include "model/save_memory.h"
+#include "run/flash_files.h"
 #include "run/terminal.h"
 #include "sim/devices/digits.h"
 #include "sim/devices/serial.h"
 #include "sim/fpga.h"
 #include "sim/player.h"
+#include "sim/ram_chip.h"
 
 enum {
     CLOCKS_PER_MS = SYSTEM_CLOCK_HZ / 1000,
@@ -44,25 +47,34 @@ static struct {
     Wm8731 codec;
 } desk;
 
-// The RTL reads its image from the working directory, which for that moment is a private one.
+static void write_hex(const char *path, const uint8_t *bytes, uint32_t size) {
+    Bytes text = {0};
+    for (const uint8_t *word = bytes; word < bytes + size; word += 4) {
+        bytes_print(&text, "%02x%02x%02x%02x\n", word[3], word[2], word[1], word[0]);
+    }
+    file_write(path, text.data ? text.data : bytes, text.size);
+    free(text.data);
+}
+
+// The RTL reads its RAMs' first contents from the working directory, which for that moment is a
+// private one. hw/memory/memories.sv says which file is for which.
 static void configure(const Image *image, int seed) {
-    enum { PARTS = 3 }; // the RAMs of hw/core.sv, in banks
-    static const struct {
-        const char *name;
-        uint32_t from, to;
-    } parts[PARTS] = {{FPGA_IMAGE, 0, 2}, {FPGA_IMAGE ".2", 2, 3}, {FPGA_IMAGE ".1", 3, 4}};
+    enum { PARTS = 3, BANK = FACTS_BANK_BYTES };
+    static const char *const names[PARTS] = {FPGA_IMAGE, FPGA_IMAGE ".2", FPGA_IMAGE ".1"};
+    const uint32_t cache = board_from_options().cache_bytes;
+    const uint8_t *bytes = cache ? file_read(option_text("CHECK")).data : image->ram;
+    const uint32_t sizes[PARTS] = {cache ? cache : 2 * BANK, cache ? 0 : BANK, BANK};
     char *folder = format("%s/rvcade-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
     int home = open(".", O_RDONLY);
     if (home < 0 || !mkdtemp(folder) || chdir(folder) != 0) {
         fail("%s: cannot make this temporary folder: %s", folder, strerror(errno));
     }
-    for (int i = 0; i < PARTS; i++) {
-        image_write_hex(image, parts[i].from * FACTS_BANK_BYTES, parts[i].to * FACTS_BANK_BYTES,
-                        parts[i].name);
+    for (int i = 0; i < PARTS; bytes += sizes[i++]) {
+        write_hex(names[i], bytes, sizes[i]);
     }
     desk.facts = fpga_power_up(seed, &desk.in);
     for (int i = 0; i < PARTS; i++) {
-        unlink(parts[i].name); // or else the folder cannot go
+        unlink(names[i]); // or else the folder cannot go
     }
     if (fchdir(home) != 0 || rmdir(folder) != 0) {
         fail("%s: cannot remove this temporary folder: %s", folder, strerror(errno));
@@ -79,6 +91,10 @@ void desk_power_up(const Image *image, int seed) {
     run_fit_flash(&desk.saves.flash);
     run_fill_library(&desk.saves.flash, NULL);
     save_memory_open(&desk.saves, option_text("SAVE"));
+    ram_chip_begin(image);
+    if (ram_chip_is_cold() && !option_text("FLASH")) {
+        flash_put_launcher(&desk.saves.flash, image);
+    }
     wm8731_reset(&desk.codec);
 
     desk.in = (FpgaInputs){.locked = desk.lock_at == 0,

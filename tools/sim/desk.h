@@ -1,4 +1,4 @@
-// The board on a desk, with everything plugged in. It obeys VIDEO, LOCK, SAVE and STUCK.
+// The board on a desk, with everything plugged in. It obeys VIDEO, LOCK, SAVE and CHECK.
 #pragma once
 
 #include "run/run.h"
@@ -11,9 +11,6 @@ void desk_set_running(bool running);
 
 // Runs for at most a microsecond, and never past `until`. Returns a picture if one was completed.
 const Screen *desk_run(uint64_t until);
-
-// For boards/sim/ram_chip.sv: the data wires (0) or address wires (1) that STUCK= holds low.
-int desk_ram_fault(int kind);
 
 Lamps desk_lamps(void);
 // The first thing that a device saw done wrong, or NULL.

@@ -4,11 +4,14 @@
 enum { HALFWORDS = CACHE_LINE_BYTES / 2, NEXT_READ = 2, AROUND_A_LINE = 3 };
 enum { LOOK_UP = 1, PIPELINE_DRAINS = 2 };
 
-void cache_model_power_up(CacheModel *cache, uint32_t bytes, bool cellular) {
+void cache_model_power_up(CacheModel *cache, uint32_t bytes, uint32_t ram_bytes, bool cellular) {
     const unsigned first_read = cellular ? 5 : 2, strobe = cellular ? 3 : 1;
     *cache = (CacheModel){.lines = bytes / CACHE_LINE_BYTES,
                           .read = AROUND_A_LINE + first_read + (HALFWORDS - 1) * NEXT_READ,
                           .write = AROUND_A_LINE + HALFWORDS * (1 + strobe + 1)};
+    for (uint32_t line = 0; line < cache->lines; line++) {
+        cache->data[line] = ram_bytes - bytes + (line + 1) * CACHE_LINE_BYTES - 1;
+    }
 }
 
 static unsigned line_of(const CacheModel *cache, uint32_t address) {

@@ -15,7 +15,8 @@ typedef struct {
     bool dirty[CACHE_MOST_BYTES / CACHE_LINE_BYTES];
 } CacheModel;
 
-void cache_model_power_up(CacheModel *cache, uint32_t bytes, bool cellular);
+// It holds no code, and the top of RAM.
+void cache_model_power_up(CacheModel *cache, uint32_t bytes, uint32_t ram_bytes, bool cellular);
 
 // Each of these does it, and returns the clocks that it adds to the instruction.
 unsigned cache_model_fetch(CacheModel *cache, uint32_t address, bool after_redirect);

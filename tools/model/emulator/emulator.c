@@ -93,7 +93,7 @@ void emulator_power_up(Emulator *e, EmulatorBoard board, const void *image, size
     flash_model_reset(&e->saves.flash, &flash_chips[board.flash_chip]);
     e->saves.flash.floor = board.flash_floor;
     e->spi.slow = board.cellular ? 2 : board.slow_flash;
-    cache_model_power_up(&e->cpu.cache, board.cache_bytes, board.cellular);
+    cache_model_power_up(&e->cpu.cache, board.cache_bytes, board.ram_bytes, board.cellular);
     eeprom_model_reset(&e->saves.eeprom);
     video_model_reset(&e->video);
     e->video.vram_bytes = board.vram_bytes;

@@ -1,4 +1,4 @@
-// hw/lib/ram_simple.sv as Intel's altsyncram, one for each lane.
+// hw/lib/ram_simple.sv as Intel's altsyncram. Lanes are bytes of 8 or 9 bits.
 `default_nettype none
 
 module ram_simple #(
@@ -16,31 +16,30 @@ module ram_simple #(
     input  wire [$clog2(WORDS)-1:0] read_addr_i,
     output wire [        WIDTH-1:0] read_data_o
 );
-  localparam int LANE = WIDTH / LANES;
-
-  for (genvar i = 0; i < LANES; i++) begin : g_lane
-    altsyncram #(
-        .lpm_type("altsyncram"),
-        .operation_mode("DUAL_PORT"),
-        .numwords_a(WORDS),
-        .widthad_a($clog2(WORDS)),
-        .width_a(LANE),
-        .numwords_b(WORDS),
-        .widthad_b($clog2(WORDS)),
-        .width_b(LANE),
-        .address_reg_b("CLOCK1"),
-        .outdata_reg_b("UNREGISTERED"),
-        .read_during_write_mode_mixed_ports("DONT_CARE")
-    ) u_blocks (
-        .clock0(clk_write),
-        .clocken0(1'b1),
-        .address_a(write_addr_i),
-        .wren_a(write_i[i]),
-        .data_a(write_data_i[i*LANE+:LANE]),
-        .clock1(clk_read),
-        .clocken1(read_i),
-        .address_b(read_addr_i),
-        .q_b(read_data_o[i*LANE+:LANE])
-    );
-  end
+  altsyncram #(
+      .lpm_type("altsyncram"),
+      .operation_mode("DUAL_PORT"),
+      .numwords_a(WORDS),
+      .widthad_a($clog2(WORDS)),
+      .width_a(WIDTH),
+      .width_byteena_a(LANES),
+      .byte_size(LANES > 1 ? WIDTH / LANES : 8),
+      .numwords_b(WORDS),
+      .widthad_b($clog2(WORDS)),
+      .width_b(WIDTH),
+      .address_reg_b("CLOCK1"),
+      .outdata_reg_b("UNREGISTERED"),
+      .read_during_write_mode_mixed_ports("DONT_CARE")
+  ) u_blocks (
+      .clock0(clk_write),
+      .clocken0(1'b1),
+      .address_a(write_addr_i),
+      .wren_a(|write_i),
+      .byteena_a(LANES > 1 ? write_i : '1),
+      .data_a(write_data_i),
+      .clock1(clk_read),
+      .clocken1(read_i),
+      .address_b(read_addr_i),
+      .q_b(read_data_o)
+  );
 endmodule
