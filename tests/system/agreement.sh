@@ -19,6 +19,10 @@ agrees() {
     local kind
     run_into emulator "${emulate[@]}" "$@"
     run_into rtl "${simulate[@]}" "$@"
+    if [[ $EMULATE != *' CACHE_BYTES=0 '* ]]; then
+        agrees_behind_a_cache
+        return
+    fi
     # Scanned digits take a picture to change.
     paste -d'[' "$work"/{emulator,rtl}.log | awk -F'[' -v most="${PICTURE_DELAY:-0}" '/picture/ {
         if ($3 - $1 < 0 || $3 - $1 > most || ($2 == digits && $2 != $4)) { print $0; exit 1 }
@@ -28,6 +32,14 @@ agrees() {
             { head -n 6 "$work/difference" >&2 && false; }
     done
     test -s "$work/rtl.trace"
+}
+
+# There the emulator promises the same frames and ending, and each count of cycles to within 5%.
+agrees_behind_a_cache() {
+    diff <(frames_of "$work/emulator.hashes") <(frames_of "$work/rtl.hashes") >&2
+    equal "$(tail -n 1 "$work/emulator.summary")" "$(tail -n 1 "$work/rtl.summary")"
+    paste "$work"/{emulator,rtl}.report |
+        awk '$1 ~ /cycles/ && ($2 < 0.95 * $4 || $2 > 1.05 * $4) { print; exit 1 }' >&2
 }
 
 comparable() {

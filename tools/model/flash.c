@@ -191,7 +191,7 @@ void flash_model_wait(FlashModel *flash, uint64_t now) {
 bool flash_model_pins(FlashModel *flash, bool select_n, bool clock, bool data, uint64_t now) {
     struct FlashState *s = &flash->state;
     flash_model_wait(flash, now);
-    if (clock != s->clock && s->swallowed < SWALLOWED_CLOCKS) {
+    if (clock != s->clock && !flash->wired_straight && s->swallowed < SWALLOWED_CLOCKS) {
         s->swallowed += clock;
     } else if (clock != s->clock && !s->select_n) {
         flash->faults += select_n; // no hold time

@@ -31,6 +31,8 @@ typedef struct {
     uint8_t window[FLASH_WINDOW_BYTES];
     uint8_t *cells;
 
+    bool wired_straight; // or else the first three clocks are lost, as on an Artix-7
+
     // A test may change these.
     uint64_t program_clocks, erase_clocks; // how long the chip is busy
     bool protected;                        // programs and erases silently do nothing

@@ -91,6 +91,7 @@ void desk_power_up(const Image *image, int seed) {
     run_fit_flash(&desk.saves.flash);
     run_fill_library(&desk.saves.flash, NULL);
     save_memory_open(&desk.saves, option_text("SAVE"));
+    desk.saves.flash.wired_straight = board_from_options().cellular;
     ram_chip_begin(image);
     if (ram_chip_is_cold() && !option_text("FLASH")) {
         flash_put_launcher(&desk.saves.flash, image);

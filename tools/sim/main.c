@@ -12,9 +12,9 @@
 
 enum { USUAL_WAVE_CYCLES = 100000 };
 
-static const char *const OPTIONS[] = {RUN_OPTIONS, "PAD",       "VIA",         "RESET",
-                                      "SEED",      "LOCK",      "CHECK",       "STUCK", "COLD",
-                                      "WAVE",      "WAVE_FROM", "WAVE_CYCLES", NULL};
+static const char *const OPTIONS[] = {RUN_OPTIONS, "PAD",         "VIA",   "RESET", "SEED",
+                                      "LOCK",      "CHECK",       "STUCK", "COLD",  "WAVE",
+                                      "WAVE_FROM", "WAVE_CYCLES", NULL};
 
 static volatile sig_atomic_t reset_wanted;
 

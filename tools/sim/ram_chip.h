@@ -8,8 +8,8 @@
 // Obeys COLD and STUCK.
 void ram_chip_begin(const Image *image);
 
-// The board starts as a real one does: it checks the chip, and then the ROM reads the flash. Otherwise
-// the chip already holds the ROM and the program, as after `make load`.
+// The board starts as a real one does: it checks the chip, and then the ROM reads the flash.
+// Otherwise the chip already holds the ROM and the program, as after `make load`.
 bool ram_chip_is_cold(void);
 int ram_chip_halfword(int index);
 
