@@ -48,6 +48,7 @@ static void command(uint32_t head, int head_bytes, const uint8_t *from, uint8_t 
         reg_write(SPI_DATA, 0);
         for (const uint8_t *last = to + bytes - 1; to < last; to++) {
             *to = wait_for(SPI_NEXT);
+            __asm__ volatile("nop"); // which puts a poll on the very clock that the next byte is in
         }
         *to = wait_for(SPI_DATA);
     } else {
