@@ -15,7 +15,8 @@ compile_rv = $(call say,RV-CC,$<); $(RV_CC) $1 -MMD -MP -c $< -o $@
 
 # What runs once for each sprite or cell is built for speed, on boards with memory to spare.
 HOT_SOURCES := $(addprefix fw/engine/,box.c font.c map_view.c particles.c scene.c sprite.c text.c affine_layers.c angle.c \
-    bitmap.c canvas_blit.c canvas_shapes.c ground.c raster_shifts.c raster_sky.c turned.c) $(addprefix fw/hal/video_,changes.c effects.c)
+    bitmap.c canvas_blit.c canvas_shapes.c ground.c raster_shifts.c raster_sky.c turned.c \
+    mix.c sample_packed.c sample_plain.c voice.c) $(addprefix fw/hal/video_,changes.c effects.c)
 $(call rv_objects,$(if $(BOARD_OPTIMISE),,$(HOT_SOURCES))): private RV_OPTIMISE = -O2
 
 # Assembly and the C library call into these, which link-time optimisation cannot see.

@@ -18,3 +18,5 @@ part = $(word $1,$(subst -, ,$*))
 
 # The art of a large game, which tests/assets/make_world.c makes.
 ART_FOLDER_world := $(BUILD)/tests/assets/world
+# Steady tones, for the programs in tests/sound.
+ART_FOLDER_tones := tests/sound/roms

@@ -23,9 +23,13 @@ static void wait_for_the_flash(void) {
     }
 }
 
+bool cart_holds(const void *data) {
+    return (uintptr_t)data - CART_DATA_BASE < CART_MOST_BLOCKS * CART_BLOCK_BYTES;
+}
+
 void cart_read(void *to, const void *from, size_t bytes) {
     uint32_t offset = (uintptr_t)from - CART_DATA_BASE;
-    if (offset >= CART_MOST_BLOCKS * CART_BLOCK_BYTES) {
+    if (!cart_holds(from)) {
         memcpy(to, from, bytes);
         return;
     }

@@ -5,6 +5,7 @@
 #include "engine/flow.h"
 #include "engine/menu.h"
 #include "engine/motion.h"
+#include "engine/sound.h"
 #include "hal/mistake.h"
 
 enum {
@@ -206,7 +207,7 @@ static void load(Flow *flow) {
 
 static void store(Flow *flow) {
     const Game *game = flow->game;
-    if (flow->restarted) {
+    if (flow->restarted && !sound_streaming()) {
         saves_tidy(); // in the dark, half way through a fade
     }
     if (flow->must_save) {

@@ -1,10 +1,11 @@
 // Plays tunes: each hardware voice follows one voice of a tune, the first eight for the music and
 // the rest for effects. Envelopes, slides and vibrato are worked out here, once a frame.
+// Recordings and modules are passed on to the sampler.
 #include "engine/sound.h"
 
 #include <stddef.h>
-#include <string.h>
 
+#include "engine/sampled.h"
 #include "engine/tune_format.h"
 #include "hal/audio.h"
 #include "hal/codec.h"
@@ -25,8 +26,8 @@ typedef struct {
 typedef struct {
     const TuneHeader *tune; // NULL if the voice is free
     const TuneInstrument *instrument;
-    uint32_t serial; // counts up as tracks start
     Place places[1 + TUNE_REPLAY_DEPTH];
+    uint16_t serial;       // counts up as tracks start
     uint16_t loop;         // the place of the loop mark, or 0
     int16_t wait;          // until the next code; each frame takes the tempo off it
     int16_t pitch, target; // they differ only during a glide
@@ -41,6 +42,7 @@ typedef struct {
 static Track tracks[AUDIO_VOICES];
 static Track *const music = tracks, *const effects = tracks + GROUP;
 static unsigned paused_tracks; // 0, or all of the music's
+const Sampler *sound_sampler;
 _Static_assert(2 * GROUP == AUDIO_VOICES, "the groups share out the voices");
 
 static unsigned pair(const uint8_t bytes[2]) {
@@ -180,10 +182,15 @@ static uint32_t play(Track *track, unsigned voice) {
 }
 
 void sound_tick(void) {
+    unsigned volumes = 0;
     for (unsigned voice = 0; voice < AUDIO_VOICES; voice++) {
         bool playing = tracks[voice].tune && voice >= paused_tracks;
-        audio_tone(voice, playing ? play(&tracks[voice], voice) : 0);
+        uint32_t tone = playing ? play(&tracks[voice], voice) : 0;
+        audio_tone(voice, tone);
+        volumes += FROM_FIELD(AUDIO_TONE_VOLUME, tone);
     }
+    if (sound_sampler)
+        sound_sampler->tick(paused_tracks, volumes);
 }
 
 // A free track of a group, or else the one that started first.
@@ -192,15 +199,20 @@ static Track *spare_track(Track *group) {
     for (Track *track = group; track < group + GROUP; track++) {
         if (!track->tune)
             return track;
-        if (track->serial < oldest->serial)
+        if ((int16_t)(track->serial - oldest->serial) < 0)
             oldest = track;
     }
     return oldest;
 }
 
 static void start(Track *group, const Tune *tune) {
-    static uint32_t started;
+    static uint16_t started;
     const TuneHeader *header = (const TuneHeader *)tune->bytes;
+    if (!header->voices) {
+        const Sampled *sound = (const Sampled *)header;
+        sound_sampler = sound->sampler;
+        sound_sampler->start(group == music, sound);
+    }
     for (unsigned voice = 0; voice < header->voices; voice++)
         *spare_track(group) = (Track){.tune = header,
                                       .instrument = instruments_of(header),
@@ -217,10 +229,13 @@ static void stop(Track *group, const Tune *tune) {
     for (Track *track = group; track < group + GROUP; track++)
         if (!tune || plays(track, tune))
             track->tune = NULL;
+    if (sound_sampler)
+        sound_sampler->stop(group == music, tune);
 }
 
 void sound_reset(void) {
-    memset(tracks, 0, sizeof tracks);
+    stop(music, NULL);
+    stop(effects, NULL);
     sound_tick();
     if (hardware_has(FACTS_HAS_CODEC))
         codec_start();
@@ -248,7 +263,11 @@ bool sound_playing(const Tune *tune) {
     for (const Track *track = tracks; track < tracks + AUDIO_VOICES; track++)
         if (tune && plays(track, tune))
             return true;
-    return false;
+    return sound_sampler && sound_sampler->plays(tune);
+}
+
+bool sound_streaming(void) {
+    return sound_sampler && sound_sampler->streams();
 }
 
 void sound_pause(bool paused) {

@@ -6,3 +6,8 @@
 void cart_read(void *to, const void *from, size_t bytes) {
     memcpy(to, from, bytes);
 }
+
+bool cart_holds(const void *data) {
+    (void)data;
+    return false;
+}

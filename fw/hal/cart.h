@@ -7,6 +7,7 @@
 // at addresses where a plain load traps, so add to a pointer freely but read only by cart_read().
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 // Marks a const array, which it aligns to a word. One that nothing uses is left out. Keep pointers
@@ -20,6 +21,9 @@
 #endif
 
 // Copies from the cartridge or from RAM, to RAM or video RAM. An interrupt handler may call it.
-// From the flash it takes about 300 clocks, and 19 more for each byte.
+// From the flash it takes about 300 clocks, and 17 more for each byte.
 void cart_read(void *to, const void *from,
                size_t bytes) __asm__("rvcade_cart_read"); // a game may have its own
+
+// Whether it has stayed in the flash.
+bool cart_holds(const void *data) __asm__("rvcade_cart_holds");

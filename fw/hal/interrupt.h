@@ -16,6 +16,9 @@ void interrupt_at(uint32_t time, InterruptHandler *handler);
 // Calls the handler as each vertical blanking begins, until it is replaced by NULL.
 void interrupt_each_frame(InterruptHandler *handler);
 
+// The mixer's own alarm, which is like that one and gives way to it.
+void interrupt_for_sound_at(uint32_t time, InterruptHandler *handler);
+
 // No handler runs between these two; pass the second what the first returned. They nest.
 static inline bool interrupts_hold(void) {
     uint32_t status = 0;

@@ -20,6 +20,7 @@ art_test = $(call with_art,tests/fw/$1_test.c,$(firstword $2)) $(eval $(UNIT)/$1
     $(eval $(UNIT)/$1_test: $(call checked_objects,$(call art_of,$2)))
 $(call art_test,turned,dino) $(call art_test,ground,mode7) $(call art_test,canvas,spin) $(call art_test,raster,sunset glass dino)
 $(UNIT)/sound_test: $(call checked_objects,tests/sound/tunes.c $(TUNE_SOURCES))
+$(UNIT)/sampled_test: $(call checked_objects,tests/sound/studio.c tests/sound/tunes.c $(ASSETS_SOURCES))
 
 COUNTS := $(abspath $(BUILD))/coverage
 run_unit_test = @log=$$(GCOV_PREFIX=$(COUNTS) $< 2>&1) || { echo "$$log"; exit 1; }; echo "$$(tail -n 1 <<<"$$log") $*"

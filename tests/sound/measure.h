@@ -50,3 +50,14 @@ static inline double hertz_of(const int16_t *samples, size_t count) {
     }
     return rises < 2 ? 0 : (rises - 1) * AUDIO_SAMPLE_HZ / (last - first);
 }
+
+// How far any sample is from where those a quarter of a wave to each side put it, if it is a sine
+// of this frequency, as a share of its height. One sample lost from 440 Hz makes about 0.06.
+static inline double worst_flaw(const int16_t *samples, size_t count, double hertz) {
+    const size_t side = (size_t)(AUDIO_SAMPLE_HZ / hertz / 4);
+    const double factor = 2 * cos(2 * M_PI * hertz * (double)side / AUDIO_SAMPLE_HZ);
+    double worst = 0;
+    for (size_t i = side; i + side < count; i++)
+        worst = fmax(worst, fabs(samples[i - side] + samples[i + side] - factor * samples[i]));
+    return worst / (M_SQRT2 * loudness_of(samples, count));
+}

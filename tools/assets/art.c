@@ -84,6 +84,13 @@ static void add_tune(void *context, const char *name, const uint8_t *bytes, size
     APPEND(build->art.tunes, tune);
 }
 
+static void add_sound(Build *build, const char *path) {
+    const Settings *settings = settings_for(&build->pictures.settings, path);
+    ArtSound sound = sound_compile(path, &settings->sound);
+    sound.name = settings->name;
+    APPEND(build->art.sounds, sound);
+}
+
 static void add_picture(Build *build, const char *path) {
     const Settings *settings = settings_for(&build->pictures.settings, path);
     if (text_is(stem_of(path), "icon")) {
@@ -196,6 +203,8 @@ Art art_of_folder(const char *folder, bool is_engine) {
             add_picture(&build, *path);
         if (has_extension(*path, "tune"))
             tune_compile(build.tune_path = *path, add_tune, &build);
+        if (is_sound(*path))
+            add_sound(&build, *path);
     }
     add_tilesets(&build);
     Paths data = folder_data(folder, &build.pictures.settings);

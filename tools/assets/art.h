@@ -34,6 +34,7 @@ typedef struct {
     LIST(ArtTileset) tilesets;
     LIST(ArtTune) tunes;
     LIST(ArtFile) files;
+    LIST(ArtSound) sounds;
     LIST(Picture) kept; // the keep-order pictures that maps draw from
     Kinds kinds;
     Icon icon; // without patterns if there is none

@@ -324,6 +324,10 @@ Emitted emit(const Art *art, const char *name) {
         emit_tune(&writer, tune);
     EACH (file, art->files)
         emit_file(&writer, file);
+    if (art->sounds.count)
+        bytes_print(&writer.source, "\n#include \"engine/sampled.h\"\n");
+    EACH (sound, art->sounds)
+        emit_sound(&writer, sound);
     for (size_t i = 0; i < art->kinds.names.count; i++)
         enumerate(&writer, constant(writer.prefix, art->kinds.names.items[i]), i + 1,
                   format("%s (a class in Tiled)", art->source));

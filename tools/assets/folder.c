@@ -28,18 +28,18 @@ static Paths list(const char *folder) {
     return paths;
 }
 
-// A file that is the source or an export of a PNG or a TMX beside it is passed over.
+// A file that is the source or an export of a PNG, a TMX or a WAV beside it is passed over.
 static bool has_twin(const char *path) {
-    const char *usual = is_picture(path) ? "png" : "tmx";
-    return !has_extension(path, usual) &&
+    const char *usual = is_picture(path) ? "png" : is_sound(path) ? "wav" : "tmx";
+    return !is_module(path) && !has_extension(path, usual) &&
            is_file(path_beside(path, format("%s.%s", stem_of(path), usual)));
 }
 
 static bool is_art(const char *path) {
     if (has_extension(path, "tune"))
         return true;
-    return (is_picture(path) || is_map(path)) && is_file(path) && !has_twin(path) &&
-           (!has_extension(path, "json") || json_mentions(path, "orientation"));
+    return (is_picture(path) || is_map(path) || is_sound(path)) && is_file(path) &&
+           !has_twin(path) && (!has_extension(path, "json") || json_mentions(path, "orientation"));
 }
 
 typedef struct {
@@ -162,7 +162,7 @@ void folder_note_unused(const char *folder) {
         if (!was_used(*path))
             note("%s is not used; %s", *path,
                  !is_file(*path) ? "name what you want from it in art.txt"
-                 : (is_picture(*path) || is_map(*path)) && has_twin(*path)
+                 : (is_picture(*path) || is_map(*path) || is_sound(*path)) && has_twin(*path)
                      ? "the file of the same name beside it is"
                      : "`data` in art.txt makes it a RomFile");
 }

@@ -25,6 +25,7 @@ int main(int argc, char **argv) {
     if (argc != 4 && argc != 5)
         fail("usage: %s NAME FOLDER OUT [game]", argv[0]);
     const char *name = argv[1];
+    sound_keep_results(argv[3], argv[0]);
     Art art = art_of_folder(argv[2], strcmp(name, "engine") == 0);
     art.is_game = argc == 5;
     Emitted c = emit(&art, name);

@@ -44,7 +44,7 @@ SettingsFile settings_read(const char *path) {
     while (text_line(&text))
         for (const char *word; (word = text_word(&text));) {
             size_t end = text.word - text.buffer;
-            bool begins = is_picture(word) || is_map(word) || is_pattern(word) ||
+            bool begins = is_picture(word) || is_map(word) || is_sound(word) || is_pattern(word) ||
                           is_other_file(word, whole + end);
             if (begins) {
                 APPEND(file.sections, begin_section(&text, word));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/image.h"
+#include "assets/sound.h"
 #include "assets/table.h"
 #include "common/text.h"
 
@@ -65,6 +66,7 @@ typedef struct Settings {
     const char **kinds; // of cell, or NULL, for each tile by its ID; NULL without `collision`
     LIST(const char *) listed_kinds;
     int grid; // the size of a collision cell, or 0 for the largest that is exact
+    SoundSettings sound;
 } Settings;
 
 // A name in art.txt, and the text of its settings.

@@ -293,6 +293,7 @@ static void read_recolour(Text *text, Settings *settings) {
 
 enum { FOR_PICTURE = 1, FOR_MAP = 2, FOR_BITMAP = 4, MAKES_SHEET = 8 };
 enum { FOR_SHEET = FOR_PICTURE | MAKES_SHEET, FOR_ANY = FOR_PICTURE | FOR_MAP | FOR_BITMAP };
+enum { FOR_RECORDING = 16, FOR_MODULE = 32, FOR_SOUND = FOR_RECORDING | FOR_MODULE };
 
 static const struct {
     const char *word;
@@ -325,13 +326,22 @@ static const struct {
     {"map", FOR_PICTURE, read_map},
     {"bitmap", FOR_PICTURE | FOR_BITMAP, read_bitmap},
     {"dither", FOR_PICTURE | FOR_BITMAP, read_dither},
-    {"data", FOR_ANY, read_data},
-    {"ignore", FOR_ANY, read_ignore},
+    {"loop", FOR_SOUND, sound_read_loop},
+    {"once", FOR_SOUND, sound_read_once},
+    {"volume", FOR_SOUND, sound_read_volume},
+    {"rate", FOR_SOUND, sound_read_rate},
+    {"bits", FOR_SOUND, sound_read_bits},
+    {"cpu", FOR_MODULE, sound_read_cpu},
+    {"record", FOR_MODULE, sound_read_record},
+    {"data", FOR_ANY | FOR_SOUND, read_data},
+    {"ignore", FOR_ANY | FOR_SOUND, read_ignore},
 };
 
 static void read_setting(Text *text, const char *word, Settings *settings, bool from_pattern) {
     int kind = is_map(settings->file) ? FOR_MAP : FOR_PICTURE | (settings->as_map ? FOR_MAP : 0);
     kind = settings->as_bitmap && !settings->as_map ? FOR_BITMAP : kind;
+    if (is_sound(settings->file))
+        kind = is_module(settings->file) ? FOR_MODULE : FOR_RECORDING;
     Bytes choices = {0};
     for (size_t i = 0; i < sizeof KEYWORDS / sizeof *KEYWORDS; i++) {
         if (!from_pattern && !(KEYWORDS[i].applies & kind))
@@ -352,7 +362,8 @@ void settings_take(Text *text, Settings *file, bool from_pattern) {
     Settings *settings = file; // or its last sheet's
     while (text_line(text))
         for (const char *word; (word = text_word(text));) {
-            if (text_is(word, "sheet") && !from_pattern && !is_map(file->file) && !file->as_bitmap)
+            if (text_is(word, "sheet") && !from_pattern && !is_map(file->file) &&
+                !file->as_bitmap && !is_sound(file->file))
                 settings = begin_sheet(text, file);
             else
                 read_setting(text, word, settings, from_pattern);

@@ -26,6 +26,8 @@ const char *set_symbol(const Writer *writer, const Art *art, size_t set);
 // As an initialiser.
 void emit_pieces(Writer *writer, const Piece *pieces, const Sheet *sheet);
 
+void emit_sound(Writer *writer, const ArtSound *sound);
+
 // Writes the details and the properties of the maps' objects, after the maps themselves, whose
 // objects are in the arrays Objects0, Objects1 and so on.
 void emit_details(Writer *writer, const Art *art);

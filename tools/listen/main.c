@@ -1,16 +1,20 @@
-// Plays the tunes of a .tune file in turn, with the console's own player on the model of its sound
-// generator, and says how large, long and loud each is.
+// Plays a recording, a module or each tune of a .tune file, with the console's own player on the
+// model of its sound generator, and says how large, long and loud each is.
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 #include <stdlib.h>
 
+#include "assets/names.h"
+#include "assets/notes.h"
+#include "assets/settings.h"
+#include "assets/sound_on_host.h"
 #include "assets/tune.h"
 #include "engine/sound.h"
 #include "frontend/options.h"
 #include "frontend/pace.h"
 #include "frontend/speaker.h"
 #include "frontend/wav.h"
-#include "hal/reg.h"
+#include "hal/interrupt.h"
 #include "model/audio.h"
 
 enum { FRAME_HZ = 60, SAMPLE_HZ = SYSTEM_CLOCK_HZ / AUDIO_SAMPLE_CLOCKS };
@@ -26,6 +30,17 @@ typedef struct {
 } Listener;
 
 static AudioModel audio;
+
+// It has no codec to set up.
+uint32_t reg_read(uint32_t address) {
+    return address == SAMPLES_WAITING ? audio.waiting : 0;
+}
+
+// No frame is late here.
+void interrupt_for_sound_at(uint32_t time, InterruptHandler *handler) {
+    (void)time;
+    (void)handler;
+}
 
 void reg_write(uint32_t address, uint32_t value) {
     audio_model_write(&audio, address, value);
@@ -62,25 +77,37 @@ static void find_tune(void *context, const char *name, const uint8_t *bytes, siz
     listener->found |= is_wanted(listener, name);
 }
 
-static void play_tune(void *context, const char *name, const uint8_t *bytes, size_t size) {
-    Listener *listener = context;
-    if (!is_wanted(listener, name))
-        return;
-    printf("%-16s %5zu bytes", name ? name : "(no name)", size);
+static void play(Listener *listener, const char *name, const Tune *tune, size_t size) {
+    printf("%-16s %5zu bytes", name, size);
     fflush(stdout);
 
-    Tune tune = {bytes};
     int frames = 0, peak = 0;
-    for (sound_music(&tune); sound_playing(&tune) && frames < listener->most_frames; frames++) {
+    for (sound_music(tune); sound_playing(tune) && frames < listener->most_frames; frames++) {
         int loudest = play_frame(listener);
         peak = SDL_max(peak, loudest);
     }
     printf("  %6.2f s  peak %3.0f%%%s\n", (double)frames / FRAME_HZ, 100.0 * peak / -INT16_MIN,
-           sound_playing(&tune) ? "  and goes on" : "");
+           sound_playing(tune) ? "  and goes on" : "");
 
     sound_music(NULL);
     for (int frame = 0; frame < GAP_FRAMES; frame++)
         play_frame(listener);
+}
+
+static void play_tune(void *context, const char *name, const uint8_t *bytes, size_t size) {
+    if (is_wanted(context, name))
+        play(context, name ? name : "(no name)", &(Tune){bytes}, size);
+}
+
+// With the settings of the art.txt beside it. A recording loops only if it would as an effect.
+static ArtSound compile_sound(const char *path) {
+    SettingsFile settings = settings_read(path_beside(path, "art.txt"));
+    ArtSound sound = sound_compile(path, &settings_for(&settings, path)->sound);
+    sound.facts.loops_as_music &= sound.facts.loops_as_effect || is_module(path);
+    const Bytes notes = notes_take();
+    if (notes.size)
+        fputs((const char *)notes.data, stderr);
+    return sound;
 }
 
 int main(int argc, char **argv) {
@@ -93,7 +120,11 @@ int main(int argc, char **argv) {
                          .pace.period_s = 1.0 / FRAME_HZ};
 
     // A mistake anywhere in the file is found before anything is played or written.
-    tune_compile(path, find_tune, &listener);
+    const ArtSound sound = is_sound(path) ? compile_sound(path) : (ArtSound){0};
+    if (sound.name)
+        listener.found = is_wanted(&listener, sound.name);
+    else
+        tune_compile(path, find_tune, &listener);
     if (!listener.found)
         fail("%s: there is no tune called '%s'; leave out ONLY to play them all", path,
              listener.only);
@@ -103,6 +134,9 @@ int main(int argc, char **argv) {
         speaker_open(SAMPLE_HZ);
     audio_model_reset(&audio);
     sound_reset();
-    tune_compile(path, play_tune, &listener);
+    if (sound.name)
+        play(&listener, sound.name, sound_on_host(&sound), sound.data.size);
+    else
+        tune_compile(path, play_tune, &listener);
     return 0;
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hal/interrupt.h"
 #include "hal/reg.h"
 #include "model/audio.h"
 #include "model/board.h"
@@ -13,6 +14,7 @@
 
 enum {
     ACCESS_CLOCKS = 4,
+    TICK_CLOCKS = SYSTEM_CLOCK_HZ / TIMER_HZ,
     LINES = 525,
     VISIBLE_CLOCKS = PICTURE_CLOCKS / LINES * VIDEO_HEIGHT,
     BLANKING_CLOCKS = PICTURE_CLOCKS - VISIBLE_CLOCKS,
@@ -32,6 +34,10 @@ static struct {
     uint64_t next_sample;
     uint64_t saves_ahead; // of `now`: the time that the save memory has had to itself
 
+    InterruptHandler *on_alarm; // the mixer's
+    uint64_t alarm_at;
+    bool in_handler; // time stands still
+
     void (*on_frame)(void);
     void (*on_repeat)(void);
     void (*on_sample)(int16_t sample);
@@ -46,15 +52,36 @@ void machine_reset(void) {
     machine.phase_end = VISIBLE_CLOCKS;
 }
 
+// The queue moves on whether or not anyone listens, since the mixer keeps time by it.
 static void catch_up_sound(void) {
-    for (; machine.on_sample && machine.next_sample < machine.now;
-         machine.next_sample += AUDIO_SAMPLE_CLOCKS) {
-        machine.on_sample(audio_model_sample(&machine.audio));
+    for (; machine.next_sample < machine.now; machine.next_sample += AUDIO_SAMPLE_CLOCKS) {
+        audio_model_turn_queue(&machine.audio);
+        if (machine.on_sample) {
+            machine.on_sample(audio_model_mix(&machine.audio));
+        }
+    }
+}
+
+void interrupt_for_sound_at(uint32_t time, InterruptHandler *handler) {
+    const int32_t ahead = (int32_t)(time - machine.now / TICK_CLOCKS);
+    machine.alarm_at = machine.now + (ahead > 0 ? (uint64_t)ahead * TICK_CLOCKS : 0);
+    machine.on_alarm = handler;
+}
+
+static void ring_alarms_until(uint64_t clock) {
+    while (machine.on_alarm && machine.alarm_at < clock) {
+        InterruptHandler *handler = machine.on_alarm;
+        machine.on_alarm = NULL;
+        machine.now = machine.alarm_at > machine.now ? machine.alarm_at : machine.now;
+        machine.in_handler = true;
+        handler();
+        machine.in_handler = false;
     }
 }
 
 // Leaps to the end of the picture, or of blanking.
 static void end_phase(void) {
+    ring_alarms_until(machine.phase_end);
     machine.now = machine.phase_end;
     if (!machine.video.blanking) {
         machine.phase_end += BLANKING_CLOCKS;
@@ -86,6 +113,9 @@ static uint32_t *register_at(uint32_t address) {
 }
 
 static uint32_t *begin_access(uint32_t address) {
+    if (machine.in_handler) {
+        return register_at(address);
+    }
     *(spi_model_has(address) ? &machine.saves_ahead : &machine.now) += ACCESS_CLOCKS;
     if (machine.now >= machine.phase_end) {
         end_phase();
@@ -114,7 +144,10 @@ uint32_t reg_read(uint32_t address) {
     case UART_STATUS:
         return UART_STATUS_READY;
     case TIMER_TIME:
-        return (uint32_t)(machine.now / (SYSTEM_CLOCK_HZ / TIMER_HZ));
+        return (uint32_t)(machine.now / TICK_CLOCKS);
+    case SAMPLES_WAITING:
+        catch_up_sound();
+        return machine.audio.waiting;
     case SPI_DATA:
     case SPI_NEXT:
         return spi_model_read(&machine.spi, &machine.saves.flash, flash_clock(), address);
@@ -173,8 +206,8 @@ void machine_on_repeat(void (*callback)(void)) {
 }
 
 void machine_on_sample(void (*callback)(int16_t sample)) {
+    catch_up_sound();
     machine.on_sample = callback;
-    machine.next_sample = machine.now;
 }
 
 void machine_draw(uint16_t rgb[VIDEO_HEIGHT][VIDEO_WIDTH]) {
