@@ -5,9 +5,9 @@ FIRMWARE := $(IMAGES)/$(if $(RAM_CHIP),check,$(PROGRAM)).hex
 SEEDS := 1 2 3 4 5 6 7 8
 DESIGN := $(FIRMWARE) $(RTL) $(BOARD_RTL)
 facts = $(foreach name,$1,$(name)=$(call quote,$($(name))))
-EXPORTED := $(call facts,BOARD FLOW PART CHIP_FAMILY RAM_BYTES PROGRAM VIDEO SAVES)
+EXPORTED := $(call facts,BOARD FLOW PART CHIP_FAMILY QUARTUS FLASH_FLOOR PROGRAM VIDEO SAVES)
 flow = $(EXPORTED) $(call facts,OUT ROUTER BITSTREAM CHIP_HAS SEEDS PERSIST LOADER_FLAGS DFU_FLAGS ADEPT_NAME \
-    CONFIGURATION_FLASH) boards/flows/run.sh
+    CONFIGURATION_FLASH RAM_CHIP PORT OVERWRITE) boards/flows/run.sh
 
 # A library that ISE's settings have put first would break every other tool.
 ifneq ($(findstring ISE_DS,$(shell echo "$${LD_LIBRARY_PATH-}")),)
@@ -33,11 +33,22 @@ $(BITSTREAM): $(OUT)/usage.txt $(OUT)/project/synth.ys $(OUT)/router.txt ; @$(fl
 
 synth: $(OUT)/usage.txt ; @cat $<
 area: $(OUT)/area.txt ; @cat $<
-project: $(OUT)/project/synth.ys $(NETLIST)
+# Where RAM is a chip, the program is in the flash. A .cof file gives Quartus that with the bitstream.
+FOR_QUARTUS := $(if $(wildcard boards/$(BOARD)/*.cof),$(OUT)/library.hex)
+$(BUILD)/host/flash-image: $(call host_objects,$(LIBRARIAN_SOURCES) $(addprefix tools/,library/image/main.c run/board.c \
+    model/flash.c frontend/options.c frontend/screen.c)) ; $(link)
+$(OUT)/library.bin: $(BUILD)/host/flash-image $(IMAGES)/$(PROGRAM).rvc $(IMAGES)/$(PROGRAM).hex always
+	@mkdir -p $(@D) && $< $(BOARD_FACTS) CART=$(word 2,$^) OUT=$@
+$(OUT)/library.hex: $(OUT)/library.bin ; @$(RV)objcopy -I binary -O ihex $< $@
+
+project: $(OUT)/project/synth.ys $(NETLIST) $(FOR_QUARTUS)
+	@$(FOR_QUARTUS:%=cp % $(<D))
 	@echo 'The project is in $(OUT)/project; README.txt there says how to build it.'
 
 # These go in two steps, so that a missing tool stops them before anything long has begun.
 bit: router-ready ; +@$(MAKE) -s $(BITSTREAM) && echo 'The bitstream is $(BITSTREAM).'
+FLASHED = $(if $(RAM_CHIP),$(FOR_QUARTUS) $(if $(value PORT),$(LOADER_NEEDS) $(addprefix $(IMAGES)/$(PROGRAM),.rvc .hex)))
 flash: flasher-ready
-	+@$(MAKE) bit
+	+@$(MAKE) bit $(FLASHED)
 	@$(flow) flash
+	@$(if $(and $(RAM_CHIP),$(value PORT)),$(LOADER) $(LOADER_OPTIONS) --keep-first $(IMAGES)/$(PROGRAM).rvc)

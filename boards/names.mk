@@ -7,8 +7,6 @@ VIDEO_MODES := 640x480 1280x1024 1280x800
 VIDEO_MODE := $(patsubst 640x480,0,$(patsubst 1280x1024,1,$(patsubst 1280x800,2,$(VIDEO))))
 
 # What a board has unless it says otherwise.
-RAM_BYTES := 131072
-VRAM_BYTES := 32768
 CACHE_BYTES := 0
 CELLULAR := 0
 BAUD := 1000000
@@ -28,15 +26,14 @@ $(call choose,SAVES,1 $(if $(RAM_CHIP),,0),for $(BOARD))
 $(if $(CHIPS),$(call choose,CHIP,$(CHIPS),for $(BOARD)),$(if $(CHIP),$(error there is no CHIP=$(CHIP) for $(BOARD))))
 
 EEPROM := $(if $(filter 1,$(SAVES)),$(EEPROM),0)
-# As hw/soc.sv decides it.
-LENDING := $(if $(filter 131072-32768-0,$(RAM_BYTES)-$(VRAM_BYTES)-$(CACHE_BYTES)),1,0)
+LENDING := $(if $(RAM_CHIP),0,1)
 FLASH_FLOOR := $(shell echo $$(($(FLASH_FLOOR))))
 
-BOARD_DEFINES += -DBAUD=$(BAUD) -DVISIBLE_LINES=$(if $(filter 1280x800,$(VIDEO)),400,480)
+BOARD_DEFINES := -DBAUD=$(BAUD) -DVISIBLE_LINES=$(if $(filter 1280x800,$(VIDEO)),400,480)
 
 # The same facts reach the RTL as a package. BOARD_VARIANT names one set of them.
 BOARD_VARIANT := $(BOARD)-$(VIDEO)-saves$(SAVES)
-BOARD_SETTINGS := $(foreach name,RAM_BYTES VRAM_BYTES CACHE_BYTES BAUD VIDEO_MODE SAVES FLASH_FLOOR SLOW_FLASH EEPROM CODEC,$(name)=$($(name)))
+BOARD_SETTINGS := $(foreach name,CACHE_BYTES BAUD VIDEO_MODE SAVES FLASH_FLOOR SLOW_FLASH EEPROM CODEC,$(name)=$($(name)))
 BOARD_PACKAGE := $(GEN)/$(BOARD_VARIANT)/board_pkg.sv
 
 $(BOARD_PACKAGE): $(call remember,$(GEN)/$(BOARD_VARIANT)/settings,$(BOARD_SETTINGS))

@@ -1,7 +1,7 @@
 # Compiling and linking for the console.
 
-RV_OPTIMISE = -Os -msave-restore -malign-data=natural $(BOARD_OPTIMISE)
-RV_DEFINES = $(BOARD_DEFINES) -DRAM_BYTES=$(RAM_BYTES) -DVRAM_BYTES=$(VRAM_BYTES) -DCACHE_BYTES=$(CACHE_BYTES) -D_POSIX_TIMERS -D_POSIX_MONOTONIC_CLOCK
+RV_OPTIMISE = -Os -msave-restore -malign-data=natural
+RV_DEFINES = $(BOARD_DEFINES) -DCACHE_BYTES=$(CACHE_BYTES) -D_POSIX_TIMERS -D_POSIX_MONOTONIC_CLOCK
 RV_CC = $(RV)gcc $(RV_ARCH) -std=gnu11 -g $(WARNINGS) -Ifw -I$(GEN) $(RV_DEFINES)
 RV_CFLAGS = $(RV_OPTIMISE) -ffunction-sections -fdata-sections -Itools $(DEFINES) $(STUB_FLAGS) $(CPPFLAGS) $(CFLAGS)
 RV_NEEDS := $(call remember,$(IMAGES)/settings,$(RV_CC) $(RV_CFLAGS) $(LDFLAGS) $(LDLIBS) $(GAME_ID)) \
@@ -13,15 +13,13 @@ $(IMAGES)/obj/%.o: %.S $(RV_NEEDS) ; $(call compile_rv,$(filter-out -include%,$(
 compile_rv = $(call say,RV-CC,$<); $(RV_CC) $1 -MMD -MP -c $< -o $@
 -include $(shell find $(IMAGES)/obj -name '*.d' 2>/dev/null)
 
-# What runs once for each sprite or cell is built for speed, on boards with memory to spare.
+# What runs once for each sprite or cell is built for speed.
 HOT_SOURCES := $(addprefix fw/engine/,box.c font.c map_view.c particles.c scene.c sprite.c text.c affine_layers.c angle.c \
     bitmap.c canvas_blit.c canvas_shapes.c ground.c raster_shifts.c raster_sky.c turned.c \
     mix.c sample_packed.c sample_plain.c voice.c) $(addprefix fw/hal/video_,changes.c effects.c)
-$(call rv_objects,$(if $(BOARD_OPTIMISE),,$(HOT_SOURCES))): private RV_OPTIMISE = -O2
+$(call rv_objects,$(HOT_SOURCES)): private RV_OPTIMISE = -O2
 
-# Assembly and the C library call into these, which link-time optimisation cannot see.
 $(IMAGES)/obj/librvcade.a: $(call rv_objects,fw/boot/*.c fw/libc/*.c)
-$(call rv_objects,fw/boot/*.c fw/libc/*.c fw/hal/uart.c): private BOARD_OPTIMISE =
 # These are as fast whatever CFLAGS says. GCC must not turn memset's own loop into a call of memset.
 $(call rv_objects,$(FASTER_LIBC)): private RV_CFLAGS = -O2 -ffunction-sections -ffreestanding \
     -fno-tree-loop-distribute-patterns -fno-tree-scev-cprop -fno-ivopts
@@ -34,7 +32,7 @@ $(IMAGES)/%.ld: fw/%.ld $(GEN)/regs.h $(RV_NEEDS)
 LINKED = $(basename $(@F))
 define link_rv
 $(call say,RV-LINK)
-@$(foreach name,BOARD RAM_BYTES VRAM_BYTES LENDING IMAGES GEN,$(name)=$($(name))) fw/boot/link.sh $@ $(or $2,$(LINKED)) fw/engine/assets.h \
+@$(foreach name,BOARD LENDING IMAGES GEN,$(name)=$($(name))) fw/boot/link.sh $@ $(or $2,$(LINKED)) fw/engine/assets.h \
     $(patsubst %.c,%.h,$(filter $(GEN)/assets/%.c,$(^:$(IMAGES)/obj/%.o=%.c)) $(call art_of,$(call games_in,$(LINKED)))) -- \
     $(or $1,$(RV)gcc $(RV_ARCH) $(CFLAGS)) $(STACK_BYTES_$(LINKED):%=-Wl,--defsym=__stack_size=%) \
     $(if $(filter-out $(FITS_400_LINES),$(filter $(PROGRAMS),$(LINKED))),-Xlinker --defsym=__all_lines=1) \
@@ -61,7 +59,8 @@ $(IMAGES)/check.elf: $(call files,fw/boot/check/*.[cS] $(addprefix fw/boot/rom/,
     $(IMAGES)/rom.bin $(IMAGES)/boot/check/check.ld ; $(link_bare)
 $(IMAGES)/check.bin: $(IMAGES)/check.elf
 	@for part in .text .rodata; do $(RV)objcopy -O binary -j $$part $< $@$$part; done
-	@truncate -s $(CACHE_BYTES) $@.text && truncate -s $(VRAM_BYTES) $@.rodata && cat $@.text $@.rodata >$@
+	@source $(GEN)/regs.sh && truncate -s $(CACHE_BYTES) $@.text && truncate -s $$VRAM_BYTES $@.rodata
+	@cat $@.text $@.rodata >$@
 $(IMAGES)/check.hex: $(IMAGES)/check.bin
 	@od -An -v -tx4 -w4 $< | awk -v to=$@ '{ print $$1 >(to (4 * NR > $(CACHE_BYTES) ? ".1" : "")) }'
 
@@ -76,6 +75,6 @@ $(IMAGES)/%.bin: $(IMAGES)/%.elf ; @$(RV)objcopy -O binary -R .cart $< $@
 $(IMAGES)/%.hex: $(IMAGES)/rom.bin $(IMAGES)/%.bin
 	@if $(RV)nm $(@:.hex=.elf) | grep -w cart_blocks >/dev/null; then echo '$*: its data stays in its cartridge, so a' \
 	    'bitstream cannot hold it; flash the board with another GAME, and then make load PERSIST=1' >&2; exit 1; fi
-	@cat $^ >$@.raw && truncate -s $(RAM_BYTES) $@.raw
+	@source $(GEN)/regs.sh && cat $^ >$@.raw && truncate -s $$RAM_BYTES $@.raw
 	@od -An -v -tx4 -w4 $@.raw | awk -v to=$@ '{ print $$1 >(to (NR > 24576 ? ".1" : NR > 16384 ? ".2" : "")) }'
 	@rm $@.raw

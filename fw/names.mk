@@ -18,7 +18,7 @@ IN_PROJECT := $(GAME_PROJECT:%=cd % &&)
 FITS_400_LINES := launcher-400
 include $(wildcard $(foreach name,$(PROGRAMS),$(call folder_of,$(name))/program.mk))
 PROGRAM = $(patsubst launcher,launcher$(if $(filter 1280x800,$(VIDEO)),-400),$(or \
-    $(GAME),$(if $(GAME_PROJECT),my),$(DEFAULT_PROGRAM),launcher))
+    $(GAME),$(if $(GAME_PROJECT),my),launcher))
 
 # $(call art_of,NAME...) is the generated C of those that have art; each header is beside it.
 ART_FOLDER_my := $(if $(GAME_PROJECT),$(wildcard $(GAME_PROJECT)/roms),roms/examples)
@@ -47,7 +47,7 @@ OUTPUT_NAME = $(if $(value CART),"$$(basename -s .rvc -- $(CART_FILE))",$(if $(S
 rv_objects = $(call objects,$(IMAGES)/obj,$1)
 all_objects = $(call rv_objects,$1) $(call both_objects,$1)
 # Named as objects, so that they win over the C library's own even where only it calls them.
-FASTER_LIBC = fw/libc/float.c $(if $(BOARD_OPTIMISE),,fw/libc/string.c)
+FASTER_LIBC = fw/libc/float.c fw/libc/string.c
 RV_RUNTIME = $(call rv_objects,fw/boot/start.S $(FASTER_LIBC)) $(if $(STUB_FLAGS),$(IMAGES)/gdb_stub.o) $(IMAGES)/obj/librvcade.a \
     $(IMAGES)/boot/program.ld $(IMAGES)/cart/streamed.ld $(call rv_objects,fw/cart/streamed.c) $(GEN)/regs.sh
 

@@ -22,5 +22,5 @@ $1/scoped/%.o: $(FILE_LIST)
 	@mkdir -p $$(@D) && $(if $2,$2gcc,$(CC)) $3 -r -nostdlib $$(filter %.o,$$^) -o $$@
 	@$2objcopy --keep-global-symbol=$$*_game $$@
 endef
-$(eval $(call parts,$(IMAGES)/obj,$(RV),$(filter -m%,$(RV_ARCH)) $(if $(BOARD_OPTIMISE),-flinker-output=nolto-rel)))
+$(eval $(call parts,$(IMAGES)/obj,$(RV),$(filter -m%,$(RV_ARCH))))
 $(foreach kind,host checked,$(eval $(call parts,$(BUILD)/$(kind))))

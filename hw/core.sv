@@ -3,7 +3,7 @@
 `default_nettype none
 
 module core #(
-    parameter int RAM_BYTES   = 131072,  // these three as for hw/memory/memories.sv
+    parameter int RAM_BYTES   = regs_pkg::RAM_BYTES,  // these three as for hw/memory/memories.sv
     parameter int CACHE_BYTES = 0,
     parameter     IMAGE       = ""
 ) (
@@ -28,7 +28,7 @@ module core #(
     output logic [31:0] vram_data_o   // junk if the CPU was writing that word
 );
   localparam int REG_BITS = bus_pkg::ADDR_BITS;
-  localparam int VRAM_BITS = $clog2(regs_pkg::FACTS_BANK_BYTES) + 2;  // with room for lent banks
+  localparam int VRAM_BITS = $clog2(regs_pkg::VRAM_BYTES) + 2;  // with room for lent banks
 
   logic fetch, fetch_wait, starved, load, store, sync, below, data_wait, to_memory;
   logic [31:2] fetch_addr, addr;

@@ -2,9 +2,7 @@
 `default_nettype none
 
 module facts #(
-    parameter int RAM_BYTES   = 131072,
-    parameter int VRAM_BYTES  = 32768,
-    parameter int HAS         = 0,       // as FACTS_HAS
+    parameter int HAS         = 0,  // as FACTS_HAS
     parameter int FLASH_FLOOR = 0
 ) (
     input wire [1:0] lent_i,  // a bit for each bank of program RAM that serves as video RAM
@@ -21,9 +19,9 @@ module facts #(
     bus_rdata_o = '0;
     if (bus_pkg::selects(bus_i.addr, regs_pkg::FACTS_VERSION)) bus_rdata_o = regs_pkg::FACTS_NEWEST;
     if (bus_pkg::selects(bus_i.addr, regs_pkg::FACTS_RAM))
-      bus_rdata_o = sized(lent_i, RAM_BYTES, -regs_pkg::FACTS_BANK_BYTES);
+      bus_rdata_o = sized(lent_i, regs_pkg::RAM_BYTES, -regs_pkg::FACTS_BANK_BYTES);
     if (bus_pkg::selects(bus_i.addr, regs_pkg::FACTS_VRAM))
-      bus_rdata_o = sized(lent_i, VRAM_BYTES, regs_pkg::FACTS_BANK_BYTES);
+      bus_rdata_o = sized(lent_i, regs_pkg::VRAM_BYTES, regs_pkg::FACTS_BANK_BYTES);
     if (bus_pkg::selects(bus_i.addr, regs_pkg::FACTS_HAS)) bus_rdata_o = HAS;
     if (bus_pkg::selects(bus_i.addr, regs_pkg::FACTS_FLASH_FLOOR)) bus_rdata_o = FLASH_FLOOR;
   end

@@ -2,8 +2,6 @@
 `default_nettype none
 
 module soc #(
-    parameter int RAM_BYTES = 131072,
-    parameter int VRAM_BYTES = 32768,
     parameter IMAGE = "",  // RAM at power-up, as a $readmemh file
     parameter int VIDEO_MODE = 0,  // 0: 640x480, 1: 1280x1024, 2: 1280x800
     parameter int BAUD = 1000000,
@@ -57,8 +55,7 @@ module soc #(
     output logic [3:0] pins_o,  // as PINS_OUT: to the EEPROM and the codec
     input  wire  [1:0] pins_i   // as PINS_IN
 );
-  localparam int BANK = regs_pkg::FACTS_BANK_BYTES;
-  localparam int LENDING = CACHE_BYTES == 0 && RAM_BYTES == 4 * BANK && VRAM_BYTES == BANK ? 1 : 0;
+  localparam int LENDING = CACHE_BYTES == 0 ? 1 : 0;
 
   logic rst, cpu_rst, knock, frame_irq, timer_irq, read_pads;
   bus_pkg::request_t bus;
@@ -85,8 +82,6 @@ module soc #(
       VIDEO_MODE << regs_pkg::FACTS_HAS_VIDEO_MODE_LSB;
 
   facts #(
-      .RAM_BYTES  (RAM_BYTES),
-      .VRAM_BYTES (VRAM_BYTES),
       .HAS        (HAS),
       .FLASH_FLOOR(FLASH_FLOOR)
   ) u_facts (
@@ -96,7 +91,6 @@ module soc #(
   );
 
   core #(
-      .RAM_BYTES  (RAM_BYTES),
       .CACHE_BYTES(CACHE_BYTES),
       .IMAGE      (IMAGE)
   ) u_core (

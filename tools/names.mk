@@ -43,7 +43,7 @@ players = $(foreach out,$(BUILD)/host $(BUILD)/checked,$(eval $(out)/play/$1.o: 
 # `$(EMULATE) ELF=f` runs the emulator as this BOARD, and takes the options of `make play`.
 EMULATOR := $(BUILD)/host/emulator
 PLAY_NEEDS = $(EMULATOR) $(IMAGES)/rom.bin
-BOARD_FACTS = $(foreach name,RAM_BYTES VRAM_BYTES VIDEO BAUD COLOUR_BITS DIGITS SAVES FLASH_CHIP FLASH_FLOOR SLOW_FLASH \
+BOARD_FACTS = $(foreach name,VIDEO BAUD COLOUR_BITS DIGITS SAVES FLASH_CHIP FLASH_FLOOR SLOW_FLASH \
     EEPROM CODEC CACHE_BYTES CELLULAR,$(name)=$($(name))) PIXEL_HZ=$(PIXEL_HZ_$(VIDEO))
 EMULATE = $(EMULATOR) ROM=$(IMAGES)/rom.bin $(BOARD_FACTS)
 # A game gets a window unless it is told when to stop; any other program gets one only by SHOW=1.

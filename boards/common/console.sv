@@ -66,8 +66,6 @@ module console #(
   };
 
   soc #(
-      .RAM_BYTES  (board_pkg::RAM_BYTES),
-      .VRAM_BYTES (board_pkg::VRAM_BYTES),
       .IMAGE      (IMAGE),
       .VIDEO_MODE (board_pkg::VIDEO_MODE),
       .BAUD       (board_pkg::BAUD),

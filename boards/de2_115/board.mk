@@ -3,6 +3,7 @@
 FLOW := quartus
 PART := EP4CE115F29C7
 CHIP_FAMILY := Cyclone IV E
+QUARTUS := Quartus Prime Lite
 CHIP_HAS := LUT=114480 FF=114480 M9K=432
 BOARD_RTL := $(wildcard boards/altera/*.sv)
 BAUD := 115200

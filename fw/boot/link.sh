@@ -2,7 +2,7 @@
 # link.sh ELF NAME ART_HEADER... -- COMMAND...: links a program with all its data in RAM, and if the
 # board has no room for that, again with its CART_DATA left in the cartridge. It prints the memory
 # used, or refuses the program with both sizes and its largest parts, which the linker cannot do.
-# BOARD, RAM_BYTES, VRAM_BYTES and LENDING are the board's; IMAGES and GEN are make's.
+# BOARD and LENDING are the board's; IMAGES and GEN are make's.
 set -euo pipefail
 # shellcheck source=/dev/null
 source "$GEN/regs.sh"

@@ -12,13 +12,8 @@ typedef struct {
     uint32_t features; // as FACTS_HAS
 } Hardware;
 
-// A board with no room for the drivers of parts that it lacks names them here.
-#ifndef LEFT_OUT
-#define LEFT_OUT 0
-#endif
-
 static inline bool hardware_has(uint32_t feature) {
-    return reg_read(FACTS_HAS) & feature & ~(LEFT_OUT);
+    return reg_read(FACTS_HAS) & feature;
 }
 
 // The sizes are those from before any lending only if this program has lent nothing.

@@ -8,9 +8,9 @@
 `default_nettype none
 
 module cache #(
-    parameter int RAM_BYTES = 131072,
-    parameter int BYTES     = 2048,    // of each cache
-    parameter     IMAGE     = ""       // a $readmemh file
+    parameter int RAM_BYTES = regs_pkg::RAM_BYTES,
+    parameter int BYTES     = 2048,                 // of each cache
+    parameter     IMAGE     = ""                    // a $readmemh file
 ) (
     input wire clk,
     input wire rst,  // of the CPU; nothing that is cached is lost

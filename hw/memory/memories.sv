@@ -7,9 +7,9 @@
 `default_nettype none
 
 module memories #(
-    parameter int RAM_BYTES   = 131072,  // a power of two, from 128 KiB
+    parameter int RAM_BYTES   = regs_pkg::RAM_BYTES,  // a test may have more
     parameter int CACHE_BYTES = 0,
-    parameter     IMAGE       = ""       // a $readmemh file, or none
+    parameter     IMAGE       = ""                    // a $readmemh file, or none
 ) (
     input wire clk,
     input wire rst,  // of the CPU
@@ -43,7 +43,7 @@ module memories #(
 );
   localparam int RAM_BITS = $clog2(RAM_BYTES);
   localparam int ROM_BITS = $clog2(regs_pkg::RAM_BOOT_BYTES);
-  localparam int VRAM_BITS = $clog2(regs_pkg::FACTS_BANK_BYTES);
+  localparam int VRAM_BITS = $clog2(regs_pkg::VRAM_BYTES);
   localparam logic BANKED = CACHE_BYTES == 0;
   localparam logic [1:0] RAM = 0, VRAM = 1, FIRST_BANK = 2;
 

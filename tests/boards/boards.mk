@@ -25,13 +25,13 @@ test-board-parts: $(BOARD_TESTS)/parts/Vparts_test
 test-export: project | $(call need,iverilog) ; @tests/boards/project_test.sh $(OUT)/project
 GATES := $(OUT)/gates-$(ROUTER)
 $(GATES)/Vbench: $(GEN)/regs_pkg.sv $(BOARD_PACKAGE) $(BENCH_RTL) $(call host_objects,tools/sim/devices/monitor.c \
-    tools/sim/devices/device.c) $(NETLIST) $(BENCH_HEADERS) $(wildcard tests/boards/netlist/* tests/boards/netlist/cells/*) \
+    tools/sim/devices/device.c tools/model/flash.c) $(NETLIST) $(BENCH_HEADERS) $(wildcard tests/boards/netlist/* tests/boards/netlist/cells/*) \
     | yosys-ready $(call need,cc verilator)
 	$(call say,VERILATE); tests/boards/netlist/build.sh $(@D) $(OUT) $(ROUTER) $(BENCH_FLAGS) \
 	    $(filter-out tests/%,$(filter %.sv,$^)) $(abspath $(filter %.o,$^))
-test-netlist: $(GATES)/Vbench $(SIM_NEEDS) $(IMAGES)/$(PROGRAM).elf
+test-netlist: $(GATES)/Vbench $(SIM_NEEDS) $(IMAGES)/$(PROGRAM).elf $(if $(RAM_CHIP),$(OUT)/library.bin)
 	@$(SIMULATE) ELF=$(IMAGES)/$(PROGRAM).elf FRAMES=1 HASHES=$(GATES)/rtl.txt >$(GATES)/rtl.log 2>&1
-	@cd $(GATES) && ./Vbench | diff - <(grep -v ^black rtl.txt)
+	@cd $(GATES) && ./Vbench $(FLASH_CHIP) $(FLASH_FLOOR) $(abspath $(filter %/library.bin,$^)) | diff - <(grep -v ^black rtl.txt)
 	@echo 'ok: what $(ROUTER) is given for $(BOARD) boots $(PROGRAM) and draws the same first frame as the RTL'
 
 # ---- For every board. Each has a make and a folder of its own, and what those share is built first.
@@ -39,7 +39,7 @@ test-netlist: $(GATES)/Vbench $(SIM_NEEDS) $(IMAGES)/$(PROGRAM).elf
 on_board = $(MAKE) BOARD=$1 OUT=$(BOARD_TESTS)/$(or $2,$1) IMAGES=$(BOARD_TESTS)/$(or $2,$1)/fw \
     $(if $(filter-out basys3,$1),SIM_DIR=$(BOARD_TESTS)/$1/sim)
 SHARED_BY_BOARDS := $(IMAGES)/launcher.hex $(IMAGES)/selftest.hex $(SIM_NEEDS) yosys-ready
-test-boards: test-basys3-area test-boots-basys3 test-synth-nexys3 test-synth-de2_115 test-synth-ulx3s
+test-boards: test-basys3-area test-boots-basys3 test-synth-nexys3 test-synth-de2 test-synth-ulx3s
 test-long: $(BOARDS:%=test-vivado-%) test-selftest-netlist test-ulx3s-bitstream
 
 test-synth-%: $(SHARED_BY_BOARDS) ; +@$(call on_board,$*) synth test-export

@@ -26,7 +26,7 @@ mocks() {
 
 # install TOOL...: those on PATH, and a program that needs no compiler.
 install() {
-    mocks "$work" yosys openFPGALoader "$@"
+    mocks "$work" yosys openFPGALoader rvcade-load "$@"
     mkdir -p "$work/build/need"
     touch "$work"/{calls,build/need/{loader,download}}
     echo 00000003 >"$work/program"
@@ -48,7 +48,7 @@ have_pinned() {
 
 run() {
     CALLS=$work/calls XDG_CACHE_HOME=$work/cache XILINX=$work/ISE_DS/ISE PATH=$work/bin:$scratch/usual \
-        make BUILD="$work/build" FIRMWARE="$work/program" RTL="$regs_pkg" "$@"
+        make BUILD="$work/build" FIRMWARE="$work/program" RTL="$regs_pkg" LOADER="$work/bin/rvcade-load" FLASHED= "$@"
 }
 
 called() { holds "$work/calls" "$@"; }
@@ -72,6 +72,7 @@ a_missing_tool_stops_the_build_before_synthesis_and_says_what_to_install() {
     refused 'ISE 14.7' run bit BOARD=nexys3
     refused 'Quartus Prime Lite' run flash BOARD=de2_115
     install "${ISE_TOOLS[@]}"
+    refused 'Quartus II 13.0sp1' run flash BOARD=de2
     refused 'Adept' run flash BOARD=nexys3
     never_called yosys
 }
@@ -159,8 +160,25 @@ every_flow_tries_other_seeds_and_never_flashes_a_miss() {
     retries openFPGALoader BOARD=basys3 VIVADO=1
     retries 'openFPGALoader -b ulx3s' BOARD=ulx3s
     called 'ecppack --compress --freq 38.8'
-    retries 'djtgcfg prog -d Nexys3' BOARD=nexys3
-    retries 'quartus_cpf -c -d EPCS64 -s EP4CE115 ' BOARD=de2_115 PERSIST=1
+    retries 'djtgcfg prog -d Nexys3' BOARD=nexys3 PORT=/dev/none
+    retries 'quartus_cpf -c -d EPCS64 -s EP4CE115 ' BOARD=de2_115 PERSIST=1 OVERWRITE=1
+    [[ $(tail -n 2 "$work/calls") == *'ip;'*.jic@1*' p;'*.sof@1 ]] || fail 'the console was not loaded after the flash'
+}
+
+a_board_with_a_ram_chip_gets_its_program_in_flash_and_quartus_erases_nothing_unasked() {
+    install "${ISE_TOOLS[@]}" "${QUARTUS_TOOLS[@]}" djtgcfg
+    refused 'add PORT=' run flash BOARD=nexys3
+    refused 'add OVERWRITE=1 to agree' run flash BOARD=de2
+    refused 'add OVERWRITE=1 to agree' run flash BOARD=de2_115 PERSIST=1
+    never_called yosys
+    for board in nexys3 de2; do
+        succeeds run flash BOARD=$board PORT=/dev/none
+        [[ $(tail -n 1 "$work/calls") == *rvcade-load*--port=/dev/none*--keep-first*/launcher.rvc ]] || fail "$board has no arcade"
+    done
+    never_called quartus_cpf
+    succeeds run flash BOARD=de2 OVERWRITE=1
+    called 'quartus_cpf -c rvcade.cof'
+    holds "$work/build/de2/rvcade.cof" "<hex_offset>$((0xe0000))<"
     [[ $(tail -n 2 "$work/calls") == *'ip;'*.jic@1*' p;'*.sof@1 ]] || fail 'the console was not loaded after the flash'
 }
 
@@ -193,7 +211,7 @@ only_ises_own_steps_get_its_settings_and_a_missing_licence_is_named() {
     TROUBLE=licence refused 'Vivado has no licence' run bit VIVADO=1
     forget_calls
     echo 00000001 >"$work/program"
-    LD_LIBRARY_PATH=/ISE_DS/lib succeeds run flash BOARD=nexys3 ISE="$work/ISE_DS" # as if the user had sourced it
+    LD_LIBRARY_PATH=/ISE_DS/lib succeeds run flash BOARD=nexys3 PORT=/dev/none ISE="$work/ISE_DS" # as if the user had sourced it
     [ "$(sed -n 's|^[^ ]*/\([^ ]*\) .* with /ISE_DS/lib$|\1|p' "$work/calls" | xargs)" = "${ISE_TOOLS[*]}" ] || fail "$(cat "$work/calls")"
     called djtgcfg yosys
 }
@@ -224,6 +242,7 @@ run_tests an_unknown_choice_gets_one_line_that_lists_the_known \
     a_router_that_is_not_good_enough_is_named_and_passed_over \
     an_artix_7_takes_the_first_seed_with_the_margin_or_else_the_best \
     every_flow_tries_other_seeds_and_never_flashes_a_miss \
+    a_board_with_a_ram_chip_gets_its_program_in_flash_and_quartus_erases_nothing_unasked \
     an_error_or_a_wrong_fasm_fails_at_the_first_seed_and_removes_an_earlier_bitstream \
     a_netlist_that_is_too_big_or_faulty_is_never_routed \
     only_ises_own_steps_get_its_settings_and_a_missing_licence_is_named \

@@ -22,7 +22,7 @@ test-cart-large-%: $(CART_PROGRAMS)/flipbook.rvc $(BOTH_NEEDS) ; @$(BOTH) tests/
 # A part of each test-pins-of-BOARD, which names the one cartridge that they all play.
 FLASH_MIB_OF := MX25L3273F=4 S25FL128S=16 NP5Q128A=16 W25Q128JV=16 EPCS64=8 EPCS16=2
 test-cart-pins: $(BOTH_NEEDS)
-	@SUBJECT=$(BOARD) $(BOTH) tests/cart/board.sh $(SHARED_CART) "RAM $(RAM_BYTES), video RAM $(VRAM_BYTES), \
+	@SUBJECT=$(BOARD) $(BOTH) tests/cart/board.sh $(SHARED_CART) "RAM 131072, video RAM 32768, \
 	lending $(LENDING), EEPROM $(EEPROM), codec $(CODEC), floor $(FLASH_FLOOR), $(patsubst $(FLASH_CHIP)=%,%,$(filter $(FLASH_CHIP)=%,$(FLASH_MIB_OF))) MiB"
 
 BENCH_PARTS += $(BUILD)/bench/cart.txt

@@ -1,7 +1,6 @@
 # Real gdb against the emulator and the RTL, and the stub's line under noise.
 
 test: test-gdb
-$(call host_objects,tests/debug/noise_test.c): private DEFINES += -DRAM_BYTES=$(RAM_BYTES) -DVRAM_BYTES=$(VRAM_BYTES)
 $(BUILD)/tests/debug/noise: $(call host_objects,tests/debug/*.c $(EMULATOR_SOURCES) $(filter-out %/main.c %/port.c,$(LOAD_SOURCES))) ; $(link)
 test-gdb: $(BUILD)/tests/debug/noise $(LOADER_NEEDS) $(PLAY_NEEDS) $(SIM_NEEDS) $(IMAGES)/selftest.elf | $(call need,riscv-gdb)
 	+@tests/debug/session.sh && tests/debug/session.sh $(SIMULATE) ELF=$(IMAGES)/selftest.elf

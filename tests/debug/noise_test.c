@@ -88,8 +88,7 @@ size_t port_read(const Port *port, void *data, size_t most) {
 static Bytes trace(bool with_noise) {
     static Target target;
     Bytes rom = file_read(paths[0]), states = {0};
-    emulator_power_up(&console, (EmulatorBoard){RAM_BYTES, VRAM_BYTES, .baud = 1000000}, rom.data,
-                      rom.size);
+    emulator_power_up(&console, (EmulatorBoard){RAM_BYTES, .baud = 1000000}, rom.data, rom.size);
     target.link.port = &(Port){.path = "the line", .patience_ms = 25};
     noisy = false;
     target_start(&target, paths[1], &(Sending){.attempts = 2});

@@ -96,10 +96,10 @@ echo 'int other(void); int main(void) { return other(); }' >a.c
 echo 'int other(void) { return 0; }' >b.c
 run make sim SRC='a.c b.c' CYCLES=100000
 
-proves 'BOARD holds a project to its memory, with the files in the folders of src/'
+proves 'a project must fit in RAM, with the files in the folders of src/'
 mkdir src/more
-echo 'volatile char big[30000]; __attribute__((constructor)) static void use(void) { big[1] = 1; }' >src/more/big.c
-fails_saying 32768 make play BOARD=nexys3 FRAMES=1
+echo 'volatile char big[130000]; __attribute__((constructor)) static void use(void) { big[1] = 1; }' >src/more/big.c
+fails_saying 131072 make play BOARD=nexys3 FRAMES=1
 
 proves 'a deleted file leaves the program'
 echo '__attribute__((constructor)) static void mark(void) { __builtin_puts("extra"); }' >src/extra.c

@@ -1,6 +1,6 @@
 # make debug. The program is built again with the stub, unoptimised where there is room for that.
 
-UNOPTIMISED := $(if $(BOARD_OPTIMISE)$(if $(SRC_NAME),,$(filter launcher%,$(PROGRAM))),,-O0)
+UNOPTIMISED := $(if $(if $(SRC_NAME),,$(filter launcher%,$(PROGRAM))),,-O0)
 STUBBED_ELF := $(PROGRAM_ELF:$(IMAGES)/%=$(IMAGES)-gdb$(UNOPTIMISED)/%)
 debug: $(LOADER_NEEDS) $(if $(value PORT),,$(PLAY_NEEDS)) | $(call need,riscv-gdb)
 	+@$(MAKE) -s $(STUBBED_ELF:.elf=.rvc) IMAGES=$(IMAGES)-gdb$(UNOPTIMISED) STUB_FLAGS='-DGDB_STUB $(UNOPTIMISED:%=% -mno-save-restore)'

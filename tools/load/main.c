@@ -15,7 +15,7 @@
 static const char usage[] =
     "usage: rvcade-load --baud=N [--port=PATH | --board=NAME --usb=VID:PID:TEXT] [--timeout=MS] "
     "[--attempts=N] [--flasher=IMAGE] [--overwrite] "
-    "[--library [--remove=ID] | [--keep] [--monitor | --gdb] [CARTRIDGE]]";
+    "[--library [--remove=ID] | [--keep | --keep-first] [--monitor | --gdb] [CARTRIDGE]]";
 
 typedef struct {
     const char *port, *board, *usb, *cartridge, *remove;
@@ -36,13 +36,21 @@ static unsigned number(const char *what, const char *text) {
 
 static Options read_options(int argc, char **argv) {
     static const struct option known[] = {
-        {"port", required_argument, NULL, 'p'},    {"board", required_argument, NULL, 'b'},
-        {"usb", required_argument, NULL, 'u'},     {"baud", required_argument, NULL, 'r'},
-        {"timeout", required_argument, NULL, 't'}, {"attempts", required_argument, NULL, 'a'},
-        {"monitor", no_argument, NULL, 'm'},       {"gdb", no_argument, NULL, 'g'},
-        {"flasher", required_argument, NULL, 'f'}, {"keep", no_argument, NULL, 'k'},
-        {"overwrite", no_argument, NULL, 'o'},     {"library", no_argument, NULL, 'l'},
-        {"remove", required_argument, NULL, 'x'},  {0},
+        {"port", required_argument, NULL, 'p'},
+        {"board", required_argument, NULL, 'b'},
+        {"usb", required_argument, NULL, 'u'},
+        {"baud", required_argument, NULL, 'r'},
+        {"timeout", required_argument, NULL, 't'},
+        {"attempts", required_argument, NULL, 'a'},
+        {"monitor", no_argument, NULL, 'm'},
+        {"gdb", no_argument, NULL, 'g'},
+        {"flasher", required_argument, NULL, 'f'},
+        {"keep", no_argument, NULL, 'k'},
+        {"overwrite", no_argument, NULL, 'o'},
+        {"library", no_argument, NULL, 'l'},
+        {"remove", required_argument, NULL, 'x'},
+        {"keep-first", no_argument, NULL, 'K'},
+        {0},
     };
     Options options = {.board = "board",
                        .usb = "",
@@ -78,8 +86,10 @@ static Options read_options(int argc, char **argv) {
         case 'f':
             options.sending.flasher = optarg;
             break;
+        case 'K':
         case 'k':
             options.sending.keep = true;
+            options.sending.first = option == 'K';
             break;
         case 'o':
             options.sending.overwrite = true;

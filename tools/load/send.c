@@ -20,7 +20,8 @@ static bool use_flash(const Port *port, const Cartridge *cartridge, const Sendin
     flasher_start(&board, port, sending, cartridge);
     Library *library = open_library(&board, sending);
     unsigned block = 0;
-    if (sending->keep && image_is_launcher(cartridge->image)) {
+    const bool first = sending->first || image_is_launcher(cartridge->image);
+    if (sending->keep && first) {
         block = library_keep_launcher(library, cartridge->image);
     } else if (sending->keep) {
         block = library_keep(library, cartridge);
@@ -31,8 +32,7 @@ static bool use_flash(const Port *port, const Cartridge *cartridge, const Sendin
     fprintf(stderr, "  %-9s %s; %zu bytes were new to the flash\n", block ? "KEPT" : "DATA",
             cartridge->header.id, library->bytes_written);
 
-    const bool starts =
-        block && (image_is_launcher(cartridge->image) || library_has_launcher(library));
+    const bool starts = block && (first || library_has_launcher(library));
     if (block && !starts) {
         fprintf(stderr, "This game has no launcher to return to until the board is next configured "
                         "with one, or gets it from make load PERSIST=1 GAME=launcher.\n");

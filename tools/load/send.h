@@ -8,6 +8,7 @@ typedef struct {
     const char *flasher; // the path of its image
     unsigned attempts;
     bool keep;      // in the library
+    bool first;     // in the launcher's place, whatever it is
     bool overwrite; // the user agrees to lose whatever else is in the flash above the bitstream
 } Sending;
 

@@ -5,9 +5,9 @@
 #include "model/emulator/raster.h"
 
 typedef struct {
-    uint32_t ram_bytes, vram_bytes; // powers of two
-    uint32_t cache_bytes;           // or 0, if RAM is on the FPGA
-    bool cellular;                  // the RAM chip is the Nexys 3's, which shares the flash's wires
+    uint32_t ram_bytes;   // a power of two
+    uint32_t cache_bytes; // or 0, if RAM is on the FPGA
+    bool cellular;        // the RAM chip is the Nexys 3's, which shares the flash's wires
     uint32_t baud;
     RasterMode mode;
     uint32_t pixel_hz; // 0 is the mode's usual rate
@@ -18,8 +18,7 @@ typedef struct {
 } EmulatorBoard;
 
 static inline bool board_can_lend(const EmulatorBoard *board) {
-    return !board->cache_bytes && board->ram_bytes == 4 * FACTS_BANK_BYTES &&
-           board->vram_bytes == FACTS_BANK_BYTES;
+    return !board->cache_bytes && board->ram_bytes == RAM_BYTES;
 }
 
 // What its FACTS registers say while so many banks are lent.
@@ -27,7 +26,7 @@ static inline Hardware board_hardware(const EmulatorBoard *board, unsigned lent)
     return (Hardware){
         .version = FACTS_NEWEST,
         .ram_bytes = board->ram_bytes - lent * FACTS_BANK_BYTES,
-        .vram_bytes = board->vram_bytes + lent * FACTS_BANK_BYTES,
+        .vram_bytes = VRAM_BYTES + lent * FACTS_BANK_BYTES,
         .features = TO_FIELD(FACTS_HAS_FLASH, board->flash) |
                     TO_FIELD(FACTS_HAS_EEPROM, board->eeprom) |
                     TO_FIELD(FACTS_HAS_CODEC, board->codec) |

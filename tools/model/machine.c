@@ -130,8 +130,8 @@ static uint64_t flash_clock(void) {
 // It is a console with a flash and no I2C.
 static uint32_t fact(uint32_t address) {
     const EmulatorBoard board = {
-        .vram_bytes = vram_bytes(), .flash = true, .flash_floor = machine.saves.flash.floor};
-    return board_fact(&board, 0, address);
+        .ram_bytes = RAM_BYTES, .flash = true, .flash_floor = machine.saves.flash.floor};
+    return board_fact(&board, video_model_lent_bytes(&machine.video) / FACTS_BANK_BYTES, address);
 }
 
 uint32_t reg_read(uint32_t address) {

@@ -75,7 +75,7 @@ static void sort_into_bands(VideoModel *m) {
 
 void video_model_reset(VideoModel *m) {
     memset(m, 0, sizeof *m);
-    m->vram_bytes = VIDEO_MODEL_VRAM_BYTES;
+    m->vram_bytes = VRAM_BYTES;
     m->can_borrow = true;
     m->hidden = true;
 }
@@ -95,7 +95,7 @@ static void write_register(VideoModel *m, uint32_t address, uint32_t value) {
         m->written.sprites = value;
     if (address == VIDEO_SCREEN)
         m->written.screen = value;
-    if (address == VIDEO_LEND && m->can_borrow && m->vram_bytes >= VIDEO_MODEL_VRAM_BYTES) {
+    if (address == VIDEO_LEND && m->can_borrow) {
         unsigned banks = FROM_FIELD(VIDEO_LEND_BANKS, value);
         m->vram_bytes =
             (1 + (banks < FACTS_MOST_LENT ? banks : FACTS_MOST_LENT)) * FACTS_BANK_BYTES;

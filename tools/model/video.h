@@ -8,7 +8,6 @@
 #include "regs.h"
 
 enum {
-    VIDEO_MODEL_VRAM_BYTES = FACTS_BANK_BYTES, // a board's own, at most
     VIDEO_MODEL_MOST_BYTES = (1 + FACTS_MOST_LENT) * FACTS_BANK_BYTES,
     VIDEO_MODEL_REACH_BYTES = 4 * FACTS_BANK_BYTES, // addresses wrap here
     VIDEO_MODEL_PAGE_COLOURS = PALETTE_COUNT * PALETTE_COLOURS,
@@ -34,7 +33,7 @@ typedef struct {
 
 typedef struct {
     _Alignas(uint32_t) uint8_t vram[VIDEO_MODEL_MOST_BYTES];
-    uint32_t vram_bytes; // with what is lent; set a smaller power of two for a smaller board
+    uint32_t vram_bytes; // with what is lent
     bool can_borrow;     // as after reset; clear it for a board that has no RAM to lend
     uint16_t palette[PALETTE_PAGES * VIDEO_MODEL_PAGE_COLOURS];
 
@@ -62,7 +61,7 @@ void video_model_reset(VideoModel *m);
 
 // How much of its video RAM is the program's RAM.
 static inline uint32_t video_model_lent_bytes(const VideoModel *m) {
-    return m->vram_bytes > VIDEO_MODEL_VRAM_BYTES ? m->vram_bytes - VIDEO_MODEL_VRAM_BYTES : 0;
+    return m->vram_bytes - VRAM_BYTES;
 }
 
 // The place in `vram` that the video reads for an address.
@@ -70,8 +69,7 @@ static inline uint32_t video_model_place(const VideoModel *m, uint32_t address) 
     if (__builtin_expect(address < m->vram_bytes, 1))
         return address;
     address %= VIDEO_MODEL_REACH_BYTES;
-    return address < m->vram_bytes ? address
-                                   : address % (m->vram_bytes - video_model_lent_bytes(m));
+    return address < m->vram_bytes ? address : address % VRAM_BYTES;
 }
 
 // A whole-word access to the VIDEO, PALETTE or SPRITE block. Other addresses do nothing and read 0.

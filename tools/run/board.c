@@ -26,8 +26,7 @@ static uint32_t flash_chip(void) {
 
 EmulatorBoard board_from_options(void) {
     return (EmulatorBoard){
-        .ram_bytes = memory_size("RAM_BYTES", EMULATOR_MOST_RAM_BYTES),
-        .vram_bytes = memory_size("VRAM_BYTES", VIDEO_MODEL_VRAM_BYTES),
+        .ram_bytes = memory_size("RAM_BYTES", RAM_BYTES),
         .cache_bytes = option_number("CACHE_BYTES", 0, CACHE_MOST_BYTES, 0),
         .cellular = option_flag("CELLULAR"),
         .baud = option_number("BAUD", 1, SYSTEM_CLOCK_HZ, USUAL_BAUD),

@@ -4,8 +4,8 @@
 #include "model/emulator/emulator.h"
 
 #define BOARD_OPTIONS                                                                              \
-    "RAM_BYTES", "VRAM_BYTES", "VIDEO", "BAUD", "PIXEL_HZ", "COLOUR_BITS", "DIGITS", "SAVES",      \
-        "FLASH_CHIP", "FLASH_FLOOR", "SLOW_FLASH", "EEPROM", "CODEC", "CACHE_BYTES", "CELLULAR"
+    "RAM_BYTES", "VIDEO", "BAUD", "PIXEL_HZ", "COLOUR_BITS", "DIGITS", "SAVES", "FLASH_CHIP",      \
+        "FLASH_FLOOR", "SLOW_FLASH", "EEPROM", "CODEC", "CACHE_BYTES", "CELLULAR"
 
 enum { LAMP_DIGITS = 8 };
 

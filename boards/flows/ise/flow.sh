@@ -29,6 +29,7 @@ attempt() {
 find_flasher() {
     [ "$PERSIST" != 1 ] || die "no command writes the flash of $BOARD: run make bit and give the file to Adept on Windows"
     require djtgcfg 'install the Adept 2 runtime and utilities from Digilent' >/dev/null
+    [ "$PORT" ] || die "the program goes into the flash of $BOARD over its UART socket; add PORT=, such as /dev/ttyUSB0"
 }
 
 flash() { aloud djtgcfg prog -d "$ADEPT_NAME" -i 0 -f "$BITSTREAM"; }

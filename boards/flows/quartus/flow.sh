@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# A Cyclone with Quartus Prime Lite, since no open tool routes one.
+# A Cyclone with Quartus, since no open tool routes one.
 
-ADVICE="install the free Quartus Prime Lite with $CHIP_FAMILY support and add its quartus/bin to PATH;"
+ADVICE="install the free $QUARTUS with $CHIP_FAMILY support and add its quartus/bin to PATH;"
 ADVICE+=' or run make project and build that folder elsewhere'
 
 # Quartus wants its pins in the project's own file, and a RAM's contents as a Memory Initialization File.
@@ -36,12 +36,25 @@ attempt() {
 
 pack() { quartus_asm rvcade; }
 
-find_flasher() { require quartus_pgm "$ADVICE" >/dev/null; }
+# A board that starts from its flash, and has no serial port to fill that through, needs the same as PERSIST.
+writes_flash() { [[ $PERSIST == 1 || ($RAM_CHIP && ! $PORT) ]]; }
+
+find_flasher() {
+    require quartus_pgm "$ADVICE" >/dev/null
+    if writes_flash && [ "$OVERWRITE" != 1 ]; then
+        die "Quartus erases all of the flash, with any games and scores that are kept there; add OVERWRITE=1 to" \
+            "agree, or leave out PERSIST=1${RAM_CHIP:+ and add PORT= to send the program over the serial port}"
+    fi
+}
 
 # Writing the flash leaves Quartus's own loader in the FPGA, so the console always goes last.
 flash() {
-    if [ "$PERSIST" = 1 ]; then
-        aloud quartus_cpf -c -d "$CONFIGURATION_FLASH" -s "${PART%%F*}" "$BITSTREAM" "$OUT/rvcade.jic"
+    if writes_flash; then
+        if [ "$RAM_CHIP" ]; then
+            (cd "$out" && cp project/rvcade.cof . && aloud quartus_cpf -c rvcade.cof)
+        else
+            aloud quartus_cpf -c -d "$CONFIGURATION_FLASH" -s "${PART%%F*}" "$BITSTREAM" "$OUT/rvcade.jic"
+        fi
         aloud quartus_pgm -m jtag -o "ip;$OUT/rvcade.jic@1"
     fi
     aloud quartus_pgm -m jtag -o "p;$BITSTREAM@1"

@@ -13,10 +13,9 @@ enum {
     SHIELD_BYTES = SHIELD_WIDTH / ZOOM / PATTERN_SIDE * COLUMN_BYTES,
     // The copies follow the game's art in video RAM.
     FIRST_PATTERN = (INVADERS_VRAM_BYTES + VIDEO_PATTERN_BYTES - 1) / VIDEO_PATTERN_BYTES,
-    SMALLEST_VRAM = 16384,
 };
-_Static_assert(2 * SHIELDS * SHIELD_BYTES + FIRST_PATTERN * VIDEO_PATTERN_BYTES <= SMALLEST_VRAM,
-               "the shields' patterns fit every board");
+_Static_assert(2 * SHIELDS * SHIELD_BYTES + FIRST_PATTERN * VIDEO_PATTERN_BYTES <= VRAM_BYTES,
+               "the shields' patterns fit");
 
 void shields_start(Shield shields[SHIELDS]) {
     for (int i = 0; i < SHIELDS; i++) {

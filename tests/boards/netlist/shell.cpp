@@ -1,22 +1,53 @@
-// Runs a board's synthesised netlist from power-up, with nothing plugged in but a monitor, and
-// prints the hash of the first picture that is not black, as `make sim HASHES=` does for frame 0.
+// Vbench CHIP FLOOR [LIBRARY]: runs a board's synthesised netlist from power-up, with its flash,
+// which holds that file from the floor up, and with nothing plugged in but a monitor. It prints the
+// hash of the first picture that is not black, as `make sim HASHES=` does for frame 0.
 #include "Vbench.h"
 
 #include <algorithm>
 #include <cstdio>
+#include <cstring>
+#include <vector>
 #include <zlib.h>
 
 extern "C" {
+#include "model/flash.h"
 #include "sim/devices/monitor.h"
+
+// A RAM chip starts with junk, and has no fault.
+int ram_chip_halfword(int index) {
+    return index * 40503;
+}
+int ram_chip_stuck_data() {
+    return 0;
+}
+int ram_chip_stuck_address() {
+    return 0;
+}
 }
 
 namespace {
 
 constexpr long CLOCKS_IN_RESET = 1000;
 constexpr int BITS_PER_SYMBOL = 10;
-constexpr long MOST_CLOCKS = 20'000'000;
+constexpr long MOST_CLOCKS = 50'000'000;
 
 Monitor monitor;
+FlashModel flash;
+
+void fit_flash(const char *name, uint32_t floor, const char *path) {
+    const FlashChip *chip = flash_chips;
+    while (strcmp(chip->name, name) != 0) {
+        chip++;
+    }
+    static std::vector<uint8_t> cells(chip->bytes, 0xff);
+    flash_model_reset(&flash, chip);
+    flash.floor = floor;
+    flash.cells = cells.data();
+    flash.wired_straight = path != nullptr;
+    if (FILE *file = path ? fopen(path, "rb") : nullptr) {
+        (void)!fread(&cells[floor], 1, cells.size() - floor, file);
+    }
+}
 
 bool shows_something() {
     const uint16_t *pixels = &monitor.picture[0][0];
@@ -25,7 +56,8 @@ bool shows_something() {
 
 } // namespace
 
-int main() {
+int main(int, char **argv) {
+    fit_flash(argv[1], atoi(argv[2]), argv[3]);
     Vbench bench;
     bench.locked_i = bench.ps2_clock_i = bench.ps2_data_i = bench.uart_rx_i = 1;
     bench.flash_data_i = 1;
@@ -39,6 +71,8 @@ int main() {
         bench.clk_pix_i = 0;
         bench.eval();
         bench.clk_i = 0;
+        bench.flash_data_i = flash_model_pins(&flash, bench.flash_select_n_o, bench.flash_clock_o,
+                                              bench.flash_data_o, clock);
         pixel_phase += bench.pixel_hz_o;
         if (pixel_phase >= bench.system_hz_o) {
             pixel_phase -= bench.system_hz_o;

@@ -45,5 +45,5 @@ dhrystone)
 esac
 
 "${tools}gcc" -nostartfiles -T$programs/program.ld -Wl,--no-warn-rwx-segments,--defsym=origin="$origin" \
-    -I$programs -Ifw -I"$gen" -DVRAM_BYTES=32768 "$@" -o "$out.elf"
+    -I$programs -Ifw -I"$gen" "$@" -o "$out.elf"
 "${tools}objcopy" -O binary "$out.elf" "$out.bin"

@@ -4,8 +4,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { DUT_VRAM_BYTES = 32768 };
-
 typedef struct {
     bool reset, frame_irq, timer_irq;
     uint32_t bus_rdata, vram_index;

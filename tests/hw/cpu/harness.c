@@ -39,7 +39,7 @@ void harness_reset(Harness *harness, const Memory *memory) {
     for (uint32_t i = 0, words = dut_ram_bytes() / 4; i < words; i++) {
         dut_poke_ram(i, memory->ram[i]);
     }
-    for (uint32_t i = 0; i < DUT_VRAM_BYTES / 4; i++) {
+    for (uint32_t i = 0; i < VRAM_BYTES / 4; i++) {
         dut_poke_vram(i, memory->vram[i]);
     }
     dut_drive(&harness->in);

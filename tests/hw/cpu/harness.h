@@ -12,7 +12,7 @@ enum { MAX_RAM_BYTES = 4 << 20, NO_TRAP = -1 };
 // All that a program can load from. Of `ram`, the first dut_ram_bytes() count.
 typedef struct {
     uint32_t ram[MAX_RAM_BYTES / 4];
-    uint32_t vram[DUT_VRAM_BYTES / 4];
+    uint32_t vram[VRAM_BYTES / 4];
     uint32_t window[REG_WINDOW_BYTES / 4];
 } Memory;
 

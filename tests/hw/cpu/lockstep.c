@@ -18,7 +18,7 @@ typedef struct {
     size_t steps;
     uint32_t retired;
     uint32_t registers[32];
-    uint32_t vram[DUT_VRAM_BYTES / 4];
+    uint32_t vram[VRAM_BYTES / 4];
     int expected_cause;
     uint32_t slowness, idle_clocks, ignored_clocks;
     bool failed;
@@ -61,7 +61,7 @@ static void check_bus(Lockstep *run) {
 // The video port walks through VRAM. A word that is stored as it is read may be junk.
 static void check_video_port(Lockstep *run, uint32_t index) {
     const Retired *now = &run->now;
-    bool stored = now->mem_wmask && is_in(now->mem_addr, VRAM_BASE, DUT_VRAM_BYTES);
+    bool stored = now->mem_wmask && is_in(now->mem_addr, VRAM_BASE, VRAM_BYTES);
     uint32_t stored_index = (now->mem_addr - VRAM_BASE) / 4;
     if (!(stored && stored_index == index)) {
         expect(run, "the video port's word", run->harness->out.vram_data, run->vram[index]);
@@ -117,7 +117,7 @@ static void disturb(Lockstep *run, const Disturbance *disturbance, uint32_t *ran
         *(next_random(random) & 1 ? &in->timer_irq : &in->frame_irq) = true;
     }
     in->frame_irq |= run->idle_clocks == SLEEP_CLOCKS;
-    in->vram_index = (in->vram_index + 1) % (DUT_VRAM_BYTES / 4);
+    in->vram_index = (in->vram_index + 1) % (VRAM_BYTES / 4);
 }
 
 static void check_progress(Lockstep *run, unsigned handled_before) {

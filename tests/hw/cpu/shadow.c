@@ -53,7 +53,7 @@ void shadow_reset(const Memory *memory) {
 void shadow_clock(const Harness *harness) {
     static CpuBus bus = {.ram = (uint8_t *)shadow.memory.ram,
                          .vram = (uint8_t *)shadow.memory.vram,
-                         .vram_bytes = DUT_VRAM_BYTES,
+                         .vram_bytes = VRAM_BYTES,
                          .read = read_bus,
                          .write = write_bus};
     if (!shadow.active) {

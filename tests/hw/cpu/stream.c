@@ -185,12 +185,9 @@ static void csr_fence_or_wfi(Stream *s) {
 // A load or a store that must trap.
 static void bad_access(Stream *s) {
     bool store = below(s, 2), misaligned = below(s, 2);
-    const uint32_t holes[] = {dut_ram_bytes(),
-                              VRAM_BASE - 4,
-                              VRAM_BASE + DUT_VRAM_BYTES,
-                              REG_BASE + REG_WINDOW_BYTES,
-                              0x80000000 + DATA,
-                              store ? 0x100 : -4u};
+    const uint32_t holes[] = {dut_ram_bytes(),        VRAM_BASE - 4,
+                              VRAM_BASE + VRAM_BYTES, REG_BASE + REG_WINDOW_BYTES,
+                              0x80000000 + DATA,      store ? 0x100 : -4u};
     uint32_t address = misaligned
                            ? *word_at(s, POINTERS + 4 * below(s, POINTER_COUNT)) + 1 + below(s, 3)
                            : holes[below(s, sizeof holes / sizeof *holes)];
@@ -243,7 +240,7 @@ static void any_item(Stream *s) {
 static uint32_t safe_pointer(Stream *s) {
     static const struct {
         uint32_t base, bytes;
-    } areas[] = {{DATA, DATA_BYTES}, {VRAM_BASE, DUT_VRAM_BYTES}, {REG_BASE + 0x100, 0x3e00}};
+    } areas[] = {{DATA, DATA_BYTES}, {VRAM_BASE, VRAM_BYTES}, {REG_BASE + 0x100, 0x3e00}};
     unsigned i = below(s, 4) % 3;
     return areas[i].base + OFFSET_REACH + 4 * below(s, (areas[i].bytes - 2 * OFFSET_REACH) / 4);
 }

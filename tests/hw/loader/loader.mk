@@ -7,7 +7,7 @@ LOADER_BENCH_BAUD := 5000000
 
 $(LOADER_PROGRAMS)/digest.elf: $(call rv_objects,tests/hw/loader/programs/digest.c) $(IMAGES)/boot/program.ld $(GEN)/regs.sh ; $(call link_rv)
 $(LOADER_BENCH)/model.o: tests/hw/loader/dut.cpp tests/hw/loader/dut.h $(RTL) $(MODEL_NEEDS)
-	$(call verilate,--top-module soc -GRAM_BYTES=$(RAM_BYTES) -GVRAM_BYTES=$(VRAM_BYTES) \
+	$(call verilate,--top-module soc \
 	    -GBAUD=$(LOADER_BENCH_BAUD) -GIMAGE='"$(LOADER_PROGRAMS)/patient.hex"')
 
 $(call host_objects,tests/hw/loader/*.c): $(call remember,$(BUILD)/tests/loader-board,$(BOARD))

@@ -211,15 +211,6 @@ TEST(wave_adds_each_lines_signed_value_to_the_scroll) {
     expect_row(0, 2, "000111111110");
 }
 
-TEST(addresses_wrap_at_the_end_of_video_ram) {
-    sprite(0, 0, 512 + RAMP);
-    show();
-    expect_row(0, 0, "00000000");
-    model.vram_bytes = 16384;
-    next_picture();
-    expect_row(0, 0, "12345678");
-}
-
 TEST(lent_banks_follow_the_first_and_the_rest_repeat_it) {
     for (unsigned bank = 1; bank <= FACTS_MOST_LENT; bank++)
         model.vram[bank * FACTS_BANK_BYTES + RAMP * VIDEO_PATTERN_BYTES] = 9 + bank;
@@ -417,7 +408,6 @@ TEST(status_follows_the_commands_and_the_blanking) {
 TEST(the_fast_path_draws_random_scenes_as_specified) {
     random_seed(1);
     for (int i = 0; i < RANDOM_SCENES; i++) {
-        model.vram_bytes = i % 4 ? VIDEO_MODEL_VRAM_BYTES : VIDEO_MODEL_VRAM_BYTES / 2;
         put(VIDEO_LEND, i % 3);
         scene_random(model.vram_bytes);
         show();

@@ -158,7 +158,6 @@ void rig_reset(void) {
     rig.doubles_may_differ = false;
     monitor_start(&rig.monitor, RTL_MODE, pixel_hz);
     video_model_reset(&rig.model);
-    rig.model.vram_bytes = RTL_VRAM_BYTES;
     rig.pad_reads = rig.pixels_to_vsync = 0;
     assert_int_equal(reg_read(VIDEO_STATUS), 0);
     rig_compare_picture(NULL);

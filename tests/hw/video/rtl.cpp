@@ -5,7 +5,7 @@ extern "C" {
 #include "rtl.h"
 }
 
-const int RTL_MODE = MODE, RTL_VRAM_BYTES = VRAM_BYTES;
+const int RTL_MODE = MODE;
 
 void rtl_power_up(int seed) {
     power_up(seed);

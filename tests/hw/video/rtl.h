@@ -19,7 +19,7 @@ typedef struct {
     bool hsync, vsync, visible;
 } RtlPixel;
 
-extern const int RTL_MODE, RTL_VRAM_BYTES;
+extern const int RTL_MODE;
 
 // Every flip-flop and memory starts with a random value.
 void rtl_power_up(int seed);

@@ -44,7 +44,7 @@ static void write_buffered_register(void) {
 }
 
 static void write_unseen_vram(void) {
-    rig_store(CROWD_VRAM_BYTES + random_offset(RTL_VRAM_BYTES - CROWD_VRAM_BYTES), random_word());
+    rig_store(CROWD_VRAM_BYTES + random_offset(VRAM_BYTES - CROWD_VRAM_BYTES), random_word());
 }
 
 // How many of the crowd's sprites, from the first on, the monitor shows whole.
@@ -260,7 +260,7 @@ static void random_writes_everywhere_never_disturb_the_syncs(void **state) {
     for (int i = 0; i < VIDEO_LINE_CLOCKS * VIDEO_HEIGHT; i++) {
         uint32_t address = random_register(), value = random_word();
         reg_write(address, random_below(4096) ? value & ~VIDEO_COMMAND_HIDE : value);
-        address = random_offset(RTL_VRAM_BYTES);
+        address = random_offset(VRAM_BYTES);
         rig_store(address, random_word());
     }
     rig_skip_picture();

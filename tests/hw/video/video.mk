@@ -12,11 +12,10 @@ test-video: test-video-model test-video-rtl test-video-soc test-video-lending te
 $(MODELS)/video/model_test: $(call checked_objects,$(VIDEO_TESTS)/model_test.c $(VIDEO_MODEL)) ; $(link)
 test-video-model: $(MODELS)/video/model_test ; @$<
 
-# The RTL, against the model. Mode 1 is built with the smaller video RAM.
-video_parameters = MODE=$* VRAM_BYTES=$(if $(filter 1,$*),16384,32768)
+# The RTL, against the model.
 $(MODELS)/video/mode%/model.o: $(VIDEO_TESTS)/rtl.cpp $(VIDEO_TESTS)/rtl.h $(VIDEO_SOURCES) \
     $(HW)/lib/ram_dual.sv $(VIDEO_TESTS)/video_bench.sv $(MODEL_NEEDS)
-	$(call verilate,--top-module video_bench $(video_parameters:%=-G%),-O2 $(video_parameters:%=-D%))
+	$(call verilate,--top-module video_bench -GMODE=$*,-O2 -DMODE=$*)
 $(MODELS)/video/mode%/rtl_test: $(MODELS)/video/mode%/model.o $(MODEL_RUNTIME) $(call host_objects,$(VIDEO_MODEL) \
     $(addprefix $(VIDEO_TESTS)/,rtl_test.c rig.c) $(addprefix tools/sim/devices/,monitor.c device.c)) ; $(link)
 

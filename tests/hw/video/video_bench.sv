@@ -2,8 +2,7 @@
 `default_nettype none
 
 module video_bench #(
-    parameter int MODE       = 0,
-    parameter int VRAM_BYTES = 32768
+    parameter int MODE = 0
 ) (
     input wire clk,
     input wire clk_pix,
@@ -37,8 +36,8 @@ module video_bench #(
     bus_q <= {read_i, write_i, addr_i[bus_pkg::ADDR_BITS-1:0], data_i};
   end
 
-  // One RAM stands for hw/core.sv's three.
-  wire [3:0] banks = VRAM_BYTES == regs_pkg::FACTS_BANK_BYTES ? {1'b0, lent, 1'b0} : '0;
+  // One RAM stands for hw/memory/memories.sv's three.
+  wire [3:0] banks = {1'b0, lent, 1'b0};
   wire is_lent = banks[vram_addr[BANK_BITS+:2]];
 
   ram_dual #(
@@ -50,7 +49,7 @@ module video_bench #(
       .a_data_i (data_i),
       .a_data_o (),
       .b_read_i (1'b1),
-      .b_addr_i (is_lent ? vram_addr : vram_addr % 15'(VRAM_BYTES / 4)),
+      .b_addr_i (is_lent ? vram_addr : vram_addr % 15'(regs_pkg::VRAM_BYTES / 4)),
       .b_data_o (vram_data)
   );
 

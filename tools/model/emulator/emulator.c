@@ -56,7 +56,7 @@ static void move_banks(Emulator *e, uint32_t were_lent) {
     for (uint32_t at = earlier(were_lent, lent); at < were_lent || at < lent;
          at += FACTS_BANK_BYTES) {
         uint8_t *in_ram = &e->ram[e->board.ram_bytes - FACTS_BANK_BYTES - at];
-        uint8_t *in_vram = &e->video.vram[VIDEO_MODEL_VRAM_BYTES + at];
+        uint8_t *in_vram = &e->video.vram[VRAM_BYTES + at];
         if (at < lent) {
             memcpy(in_vram, in_ram, FACTS_BANK_BYTES);
             memset(in_ram, 0, FACTS_BANK_BYTES);
@@ -96,7 +96,6 @@ void emulator_power_up(Emulator *e, EmulatorBoard board, const void *image, size
     cache_model_power_up(&e->cpu.cache, board.cache_bytes, board.ram_bytes, board.cellular);
     eeprom_model_reset(&e->saves.eeprom);
     video_model_reset(&e->video);
-    e->video.vram_bytes = board.vram_bytes;
     e->video.can_borrow = board_can_lend(&board);
     raster_reset(&e->raster, board.mode, board.pixel_hz, board.eight_bit, POWER_UP_CLOCKS);
     uart_model_power_up(&e->uart, board.baud);

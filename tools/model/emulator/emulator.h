@@ -14,8 +14,6 @@
 #include "model/emulator/uart.h"
 #include "model/spi.h"
 
-enum { EMULATOR_MOST_RAM_BYTES = 131072 };
-
 typedef struct {
     uint32_t digits;
     uint8_t lit, leds;
@@ -29,7 +27,7 @@ typedef struct {
     VideoModel video;
     EmulatorBoard board;
     CpuModel cpu;
-    _Alignas(uint32_t) uint8_t ram[EMULATOR_MOST_RAM_BYTES];
+    _Alignas(uint32_t) uint8_t ram[RAM_BYTES];
 
     // The rest is private.
     Raster raster;
