@@ -145,8 +145,8 @@ TEST(a_game_that_saves_in_every_frame_never_waits_and_holds_up_nothing) {
         rig_frame();
     }
     rig_cut_power();
-    while (--frame && !has_game("quest", frame, MOST)) {
-    }
+    while (frame && !has_game("quest", frame, MOST))
+        frame--;
     assert_true(frame > 20 && has_table("dino", 2));
 }
 

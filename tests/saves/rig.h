@@ -45,7 +45,7 @@ void rig_wait(uint64_t clocks);
 uint8_t *rig_area(unsigned area);
 size_t rig_area_bytes(void);
 // Spoils the current area's free cells, as power cuts would, until so many are left.
-void rig_leave_cells(int cells);
+void rig_leave_cells(int left);
 
 // Puts tests/saves/version1.sav where that release kept it on this board. Its area 1 is the older,
 // with dino's table 1; area 0 has dino's table 2 and maze's table 3. False if it had no such board.

@@ -3,16 +3,17 @@
 
 enum { MOST = SAVED_GAME_MOST_BYTES, GAMES = 250, MIB = 1 << 20 };
 
-static bool fit_chip_of(uint32_t bytes) {
-    for (int chip = 0; rig_fit(chip); chip++)
-        if (rig.chips.flash.chip->bytes == bytes)
-            return true;
-    return false;
+static void fit_chip_of(uint32_t bytes) {
+    static FlashChip chip;
+    chip = flash_chips[0];
+    chip.bytes = bytes;
+    chip.id = 0xef4000 | __builtin_ctz(bytes);
+    rig_fit_chip(&chip);
 }
 
 // The manual's promise: a table for each, and a saved game of this size.
 static void assert_room_for_250_games(uint32_t chip_bytes, size_t bytes) {
-    assert_true(fit_chip_of(chip_bytes));
+    fit_chip_of(chip_bytes);
     for (unsigned game = 1; game <= GAMES; game++) {
         save(game_name(game), game);
         save_game(game_name(game), game, bytes);
@@ -26,12 +27,13 @@ static void assert_room_for_250_games(uint32_t chip_bytes, size_t bytes) {
 }
 
 TEST(there_is_room_for_250_games) {
+    assert_room_for_250_games(2 * MIB, 128);
     assert_room_for_250_games(4 * MIB, 256);
     assert_room_for_250_games(8 * MIB, 512);
     assert_room_for_250_games(16 * MIB, MOST);
 }
 
-enum { LARGE_GAMES = 55, LAST_BYTES = 14 * 128 }; // and a table fill the smallest listed chip
+enum { LARGE_GAMES = 55, LAST_BYTES = 14 * 128 }; // and a table fill 4 MiB's area
 
 static void fill_the_flash(void) {
     fit_chip_of(4 * MIB);

@@ -50,7 +50,6 @@ void spi_model_write(SpiModel *spi, FlashModel *flash, uint64_t clock, uint32_t 
         start(spi, flash, clock, (uint8_t)value);
     } else if (address == SPI_SELECT) {
         spi->selected = value & SPI_SELECT_ON;
-        spi->used_at = clock;
         drive(spi, flash, clock + 1);
     }
 }

@@ -7,7 +7,6 @@
 typedef struct {
     uint8_t slow; // further clocks from one edge to the next
     bool data_in;
-    uint64_t used_at; // when the flash was last selected or released
 
     bool selected;
     uint8_t shift;
