@@ -38,6 +38,7 @@ static uint32_t read_id(void) {
 
 static void fit_flash(int chip, uint8_t fill) {
     flash_model_reset(flash, &flash_chips[chip]);
+    flash->floor = flash->window_base %= flash->chip->bytes; // a small chip's addresses wrap round
     memset(flash->window, fill, sizeof flash->window);
     assert_int_equal(spi("\x05\0", 16) & 0xff, 0xff); // three clocks are swallowed
     assert_int_equal(spi("\x05\0", 16) & 0xff, 0);
