@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "hal/flash_map.h"
 #include "library/in_memory.h"
 #include "run/board.h"
 
@@ -31,7 +32,11 @@ void flash_use_file(FlashModel *flash, const char *path) {
              (long long)facts.st_size, chip->name, chip->bytes);
     }
     flash->cells = mmap(NULL, chip->bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    if (flash->cells == MAP_FAILED) {
+    // The saves belong to SAVE=, so changes to them stay out of this file.
+    const uint32_t saves = flash_saves_start(chip->bytes);
+    if (flash->cells == MAP_FAILED ||
+        mmap(flash->cells + saves, chip->bytes - saves, PROT_READ | PROT_WRITE,
+             MAP_PRIVATE | MAP_FIXED, file, saves) == MAP_FAILED) {
         fail("%s: cannot map it: %s", path, strerror(errno));
     }
 }
