@@ -3,21 +3,40 @@
 #include "engine/canvas.h"
 #include "engine/canvas_page.h"
 #include "engine/glyphs.h"
+#include "engine/motion.h"
 #include "engine/scene_parts.h"
 
 enum { SIDE = 8, WORD_BITS = 32, NIBBLES = 0x11111111 };
 
-static inline void blit_row(const uint8_t *from, const uint8_t *end, unsigned place,
-                            unsigned bits) {
-    uint8_t *pixels = canvas_page.pixels;
-    for (; from < end; from++, place++) {
-        const unsigned colour = *from;
-        if (colour >> bits) {
-            canvas_require(colour);
+// Replaces the pixels of a word with those of `ink` that are not 0.
+static inline void lay_over(CanvasWord *word, uint32_t ink) {
+    if (ink) {
+        const uint32_t pairs = ink | ink >> 2;
+        *word = (*word & ~(((pairs | pairs >> 1) & NIBBLES) * 0xf)) | ink;
+    }
+}
+
+static void blit_bytes(const uint8_t *from, const uint8_t *end, uint8_t *to) {
+    for (; from < end; from++, to++) {
+        if (*from) {
+            *to = *from;
         }
-        if (colour) {
-            canvas_put(pixels, bits, place, colour);
+    }
+}
+
+static void blit_nibbles(const uint8_t *from, const uint8_t *end, unsigned place) {
+    CanvasWord *word = (CanvasWord *)canvas_page.pixels + place / 8;
+    for (unsigned shift = place % 8 * 4; from < end; shift = 0) {
+        const uint8_t *stop = from + min(end - from, (WORD_BITS - shift) / 4);
+        uint32_t ink = 0, all = 0;
+        for (; from < stop; from++, shift += 4) {
+            all |= *from;
+            ink |= (uint32_t)*from << shift;
         }
+        for (const uint8_t *last = from - 1; all >> 4; last--) {
+            canvas_require(*last); // until it comes to the one that is wrong
+        }
+        lay_over(word++, ink);
     }
 }
 
@@ -30,9 +49,9 @@ void canvas_blit(const uint8_t *colours, int x, int y, int width, int height) {
         const uint8_t *from = colours + (row - y) * width + (across.first - x);
         const uint8_t *end = from + (across.end - across.first);
         if (page->bits == 8) {
-            blit_row(from, end, row * page->width + across.first, 8);
+            blit_bytes(from, end, page->pixels + row * page->width + across.first);
         } else {
-            blit_row(from, end, row * page->width + across.first, 4);
+            blit_nibbles(from, end, row * page->width + across.first);
         }
     }
 }
@@ -45,20 +64,13 @@ static inline uint32_t mirrored(uint32_t row) {
     return (row >> 4 & 0x0f0f0f0f) | (row & 0x0f0f0f0f) << 4;
 }
 
-// Replaces the pixels of a word with those of `ink` that are not 0.
-static inline void lay_over(CanvasWord *word, uint32_t ink) {
-    if (ink) {
-        const uint32_t pairs = ink | ink >> 2;
-        *word = (*word & ~(((pairs | pairs >> 1) & NIBBLES) * 0xf)) | ink;
-    }
-}
-
 // Whatever is clipped is 0, and so touches no memory.
-static inline void put_row(uint32_t row, int place, const uint8_t colours[16]) {
-    if (canvas_page.bits == 8) {
-        for (uint8_t *pixels = canvas_page.pixels; row; row >>= 4, place++) {
+static inline void put_row(const CanvasPage *page, uint32_t row, int place,
+                           const uint8_t colours[16]) {
+    if (page->bits == 8) {
+        for (; row; row >>= 4, place++) {
             if (colours[row & 0xf]) {
-                pixels[place] = colours[row & 0xf];
+                page->pixels[place] = colours[row & 0xf];
             }
         }
         return;
@@ -68,7 +80,7 @@ static inline void put_row(uint32_t row, int place, const uint8_t colours[16]) {
     for (int shift = 0; shift < WORD_BITS; shift += 4) {
         ink |= (uint32_t)colours[row >> shift & 0xf] << shift;
     }
-    CanvasWord *word = (CanvasWord *)canvas_page.pixels + (place >> 3);
+    CanvasWord *word = (CanvasWord *)page->pixels + (place >> 3);
     const unsigned shift = place % 8u * 4;
     lay_over(word, ink << shift);
     lay_over(word + 1, ink >> 1 >> (WORD_BITS - 1 - shift));
@@ -76,7 +88,7 @@ static inline void put_row(uint32_t row, int place, const uint8_t colours[16]) {
 
 void canvas_pattern(const uint8_t *pattern, uint32_t look, int x, int y,
                     const uint8_t colours[16]) {
-    const CanvasPage *page = &canvas_page;
+    const CanvasPage copy = canvas_page, *page = &copy; // which no store of pixels can change
     const CanvasSpan across = canvas_span(x, SIDE, page->left, page->right);
     const CanvasSpan down = canvas_span(y, SIDE, page->top, page->bottom);
     if (across.first >= across.end) {
@@ -88,7 +100,7 @@ void canvas_pattern(const uint8_t *pattern, uint32_t look, int x, int y,
         uint32_t row = ((const CanvasWord *)pattern)[(line - y) ^ flip];
         row = (look & SPRITE_LOOK_FLIP_X ? mirrored(row) : row) & shown;
         if (row) {
-            put_row(row, line * page->width + x, colours);
+            put_row(page, row, line * page->width + x, colours);
         }
     }
 }

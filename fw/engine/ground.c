@@ -86,7 +86,7 @@ static bool sight(const GroundCamera *camera, Vector back, const Scenery *thing,
                        scale,
                        (int16_t)view.x,
                        (int16_t)(view.y - height / 2),
-                       (texels + 7) & -8};
+                       (texels + 7) / 8 * 8 + 8 * (thing->sheet->pieces_per_frame - 1)};
     return true;
 }
 
