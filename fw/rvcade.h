@@ -4,27 +4,21 @@
 
 #include <stdlib.h>
 
-#include "engine/angle.h"     // fine angles, and vectors from them
-#include "engine/bitmap.h"    // pictures that fill a layer
 #include "engine/box.h"       // rectangles that collide
-#include "engine/canvas.h"    // drawing with pixels, lines and circles
 #include "engine/controls.h"  // the pads
 #include "engine/frame.h"     // the frame loop, for a program with its own main()
 #include "engine/game.h"      // a game with a title, pausing and best scores
 #include "engine/grid.h"      // moving through a map
-#include "engine/ground.h"    // a map as the ground, in perspective
 #include "engine/mask.h"      // collision to the pixel
 #include "engine/motion.h"    // fixed point, speeds and times
 #include "engine/particles.h" // sparks and dust
 #include "engine/random.h"    // random numbers that replay
-#include "engine/raster.h"    // fades, blended layers, and effects by line
 #include "engine/rom_file.h"  // any other file in roms/
 #include "engine/saves.h"     // saved games
 #include "engine/scene.h"     // maps, scrolling and colours
 #include "engine/sound.h"     // music and effects
 #include "engine/sprite.h"    // sprites and animations
 #include "engine/text.h"      // text and panels
-#include "engine/turned.h"    // sprites and layers at any angle and size
 #include "hal/panel.h"        // the board's digits and LEDs
 
 // The program's own art and tunes, by the names of their files.

@@ -1,7 +1,7 @@
 // Pictures that are a layer by themselves: a title, a painted background, a horizon.
 #pragma once
 
-#include "engine/assets.h"
+#include "engine/bitmap_format.h"
 
 // Shows a bitmap in place of its layer, for this frame, with its top left corner at (x, y). One
 // that is not the last on that layer is loaded first, which hides the display for this frame.

@@ -11,9 +11,10 @@ enum {
     MOST_HEIGHT = 1024,
     MOST_HORIZON = 16384,
     MOST_SCENERY = 64,
-    // What the ground leaves of a line, less some for the rest of the list, such as the scenery of
-    // another camera.
-    SCENERY_SLOTS = VIDEO_SLOTS - VIDEO_AFFINE_SLOTS - 128,
+    // What the ground leaves of a line, less some for the rest of the list; and less again in a
+    // split screen, for the other camera's scenery.
+    SCENERY_SLOTS = VIDEO_SLOTS - VIDEO_AFFINE_SLOTS - 64,
+    SPLIT_SLOTS = SCENERY_SLOTS - 128,
 };
 
 GroundCamera ground_camera(const GroundCamera *given) {
@@ -107,10 +108,11 @@ void draw_scenery(const GroundCamera *given, const Scenery *things, int count) {
         }
     }
     // The hardware would leave out the nearest. In perspective most of them share a line.
+    const int most = camera.bottom - camera.top < VIDEO_HEIGHT ? SPLIT_SLOTS : SCENERY_SLOTS;
     int drawn = 0;
     for (int slots = 0; drawn < kept; drawn++) {
         slots += nearest[drawn].slots;
-        if (drawn && slots > SCENERY_SLOTS) {
+        if (drawn && slots > most) {
             break;
         }
     }

@@ -25,7 +25,7 @@ void draw_fog(int top, int bottom, uint16_t rgb, int top_amount, int bottom_amou
 // Makes a second set of colours from those that are in use now. It lasts until it is made again.
 void draw_second_colours(uint16_t (*change)(uint16_t rgb));
 
-// Shows a band in the second colours.
+// Shows a band in the second colours, all but its backdrop.
 void draw_second_band(int top, int bottom);
 
 // Added to a layer's scroll on one line. A `y` of LINE_HIDDEN leaves the layer out of that line.

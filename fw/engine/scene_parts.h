@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/art_sources.h"
+#include "engine/bitmap_format.h"
 #include "hal/video.h"
 
 extern const Assets *loaded_assets;

@@ -1,5 +1,5 @@
 // The canvas, against a plain array on which each shape is a test for one pixel.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
 #include "fw/effects.h"
 

@@ -1,5 +1,5 @@
 // The ground in perspective, what stands on it, a turned layer, and a horizon.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
 #include "fw/effects.h"
 
@@ -106,6 +106,12 @@ TEST(scenery_is_cut_at_its_cameras_band) {
     }
 }
 
+static void assert_lines_have_room(int slots) {
+    for (unsigned y = 0; y < VIDEO_HEIGHT; y++) {
+        assert_between(video_model_slots(machine_video(), y), 500, VIDEO_SLOTS - slots);
+    }
+}
+
 TEST(a_forest_loses_its_farthest_trees_and_overflows_no_line) {
     static Scenery trees[400];
     for (int i = 0; i < COUNT_OF(trees); i++) {
@@ -118,9 +124,18 @@ TEST(a_forest_loses_its_farthest_trees_and_overflows_no_line) {
     draw_scenery(&EAST, trees, COUNT_OF(trees));
     show();
     assert_int_equal((*rig_screen())[250][320], 0xfff);
-    for (unsigned y = 0; y < VIDEO_HEIGHT; y++) {
-        assert_false(video_model_overflows(machine_video(), y));
+    assert_lines_have_room(64);
+
+    for (int i = 0; i < COUNT_OF(trees); i++) { // so far that the most are drawn
+        trees[i] = (Scenery){&mode7_tree, .at = {PIXELS(2000 + i), PIXELS(i * 7 % 1000)}};
     }
+    for (int top = 0; top < VIDEO_HEIGHT; top += 240) {
+        const GroundCamera half = {{0, 0}, 0, PIXELS(40), top + 80, top, top + 240, 0};
+        draw_ground(&mode7_track, &half);
+        draw_scenery(&half, trees, COUNT_OF(trees));
+    }
+    show();
+    assert_lines_have_room(60);
 }
 
 TEST(a_turned_layer_has_its_point_where_it_is_put_for_one_frame) {

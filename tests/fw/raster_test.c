@@ -1,5 +1,5 @@
 // Fades, blending, bitmaps and the effects by line.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
 #include "assets/dino.h"
 #include "assets/glass.h"

@@ -1,5 +1,5 @@
 // Angles, and sprites at any angle and size.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
 #include "fw/effects.h"
 

@@ -15,7 +15,7 @@ equal "$(comm -23 <(macros rvcade) <(macros stdbool stddef stdint stdlib) | grep
 
 proves "a game may have the names of the registers, the drivers and the engine's insides"
 compiles 'enum { TIMER_ALARM, INPUT_KEY, PALETTE_COUNT, UART_DATA, LAYERS, CALM_FRAMES, REQUIRE };' \
-    'typedef int Controls;' 'int vram, video_hide, reg_read, input_read;'
+    'typedef int Controls, Angle, Bitmap;' 'int draw_ground, draw_fade;' 'int vram, video_hide, reg_read, input_read;'
 
 proves "a function may have its own FLASH, or any other of the header's constants"
 compiles '#pragma GCC diagnostic ignored "-Wshadow"' 'int state(void);' \

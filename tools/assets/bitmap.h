@@ -2,7 +2,7 @@
 #pragma once
 
 #include "assets/settings.h"
-#include "engine/assets.h"
+#include "engine/bitmap_format.h"
 
 typedef struct {
     const Settings *settings;

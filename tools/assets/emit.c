@@ -149,10 +149,15 @@ static void emit_settings(Writer *writer, const char *sheet, const Settings *set
                   format("%s:%d", settings->path, recolour->line));
 }
 
+// For a type that only art of its kind brings into a program.
+static void include(Writer *writer, const char *header) {
+    bytes_print(&writer->header, "#include \"%s\"\n", header);
+    bytes_print(&writer->source, "\n#include \"%s\"\n", header);
+}
+
 static void emit_font(Writer *writer, const ArtSheet *art, const char *sheet) {
     const Font font = font_compile(art);
-    bytes_print(&writer->header, "#include \"engine/font_format.h\"\n");
-    bytes_print(&writer->source, "\n#include \"engine/font_format.h\"\n");
+    include(writer, "engine/font_format.h");
     begin(writer, "Font", identifier(writer->prefix, art->name), art->picture.image.path);
     bytes_print(&writer->source, "    .sheet = &%s,\n    .glyphs = (const Glyph[]){", sheet);
     for (const Glyph *glyph = font.glyphs; glyph < font.glyphs + font.count; glyph++)
@@ -249,6 +254,7 @@ static void emit_map(Writer *writer, const Art *folder, const ArtMap *art) {
 static void emit_bitmap(Writer *writer, const Art *folder, const ArtBitmap *art) {
     const Bitmap *bitmap = &art->bitmap;
     const char *pixels = emit_data(writer, bitmap->pixels.bytes, bitmap->pixels.size, true);
+    include(writer, "engine/bitmap_format.h");
     begin(writer, "Bitmap", identifier(writer->prefix, art->settings->name), art->image.path);
     pointer(writer, "pixels.bytes", pixels);
     field(writer, "pixels.size", bitmap->pixels.size);

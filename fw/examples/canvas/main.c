@@ -1,6 +1,6 @@
 // An orrery, drawn afresh on every frame from pixels, lines, circles, rectangles, a picture and
 // text. The pad flies the saucer.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
 enum { SUN_X = 160, SUN_Y = 108, PLANETS = 4, PANEL_Y = 216 };
 

@@ -1,6 +1,6 @@
 // A full-screen picture, half-transparent jellyfish, and light that adds to what is behind it. The
 // pad steers the lamp; hold A to see it all solid.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
 enum { FISH = 7, JELLYFISH = 5 };
 

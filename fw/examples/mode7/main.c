@@ -1,7 +1,7 @@
 // A Tiled map as the ground, with trees on it and mountains round it. Left and right steer, A
 // accelerates, up and down change the camera's height, and Select splits the screen with a view
 // behind.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
 enum { KART, TREES = 44, CAMERA_BEHIND = 72 };
 

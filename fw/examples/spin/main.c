@@ -1,6 +1,6 @@
 // Sprites at any angle and size, over a layer that turns too. Left and right wind the gears, and up
 // and down zoom.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
 enum { MIDDLE_X = VIDEO_WIDTH / 2, MIDDLE_Y = VIDEO_HEIGHT / 2, PINIONS = 4, SHIPS = 9 };
 

@@ -1,7 +1,7 @@
 // A sunset made line by line: the sky is a gradient, and the sea is the same map upside down,
 // rippled and in darker colours. The sun sinks, the lighthouse blinks, and the day fades out and
 // begins again.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
 enum { SEA = 320, DAY = SECONDS(16), FADE = SECONDS(1), LAMP = 0xffc };
 
@@ -24,7 +24,6 @@ static void draw_mirrored(int layer, int sunk, unsigned time) {
 
 int main(void) {
     console_start(&sunset_assets);
-    draw_second_colours(in_the_sea);
     for (int time = 0;; time = (time + 1) % DAY) {
         frame_begin();
         const uint16_t high = colour_between(0x347, 0x103, time, DAY);
@@ -37,8 +36,9 @@ int main(void) {
         draw_map(&sunset_bay, 0, 0);
         draw_mirrored(BACK_LAYER, ramp(0, 150, time, DAY), time);
         draw_mirrored(FRONT_LAYER, 0, time);
-        draw_second_band(SEA, VIDEO_HEIGHT);
         draw_colour(LAMP, time & 32 ? LAMP : 0x636);
+        draw_second_colours(in_the_sea);
+        draw_second_band(SEA, VIDEO_HEIGHT);
         draw_fade(0x000, ramp(FADE_FULL, 0, min(time, DAY - time), FADE));
         frame_present();
     }

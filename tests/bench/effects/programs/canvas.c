@@ -1,5 +1,5 @@
 // Prints what the canvas's calls cost, as `key value` lines.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
 #include "../../programs/measure.h"
 

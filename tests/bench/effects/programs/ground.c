@@ -1,5 +1,5 @@
 // Prints what the other effects' calls cost, as `key value` lines.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
 #include "../../programs/measure.h"
 
