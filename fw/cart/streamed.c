@@ -3,25 +3,13 @@
 
 #include "boot/cartridge.h"
 #include "hal/cart.h"
-#include "hal/flash.h"
+#include "hal/flash_write.h"
 #include "hal/mistake.h"
-#include "hal/timer.h"
 
-enum {
-    PIECE_BYTES = 1024, // for which an interrupt waits 0.4 ms, or 0.7 ms with a slow flash
-    LONGEST_ERASE_US = 12000000,
-};
+enum { PIECE_BYTES = 1024 }; // for which an interrupt waits 0.4 ms, or 0.7 ms with a slow flash
 
 // Whoever put the data in the flash has filled this in, in the image.
 __attribute__((used, section(".cart_blocks"))) const volatile uint8_t cart_blocks[CART_MOST_BLOCKS];
-
-// A save may be under way, even one from before a reset.
-static void wait_for_the_flash(void) {
-    const uint32_t limit = timer_now() + LONGEST_ERASE_US;
-    while (!flash_ready()) {
-        REQUIRE(!timer_reached(limit), "cart_read: the flash stays busy");
-    }
-}
 
 bool cart_holds(const void *data) {
     return (uintptr_t)data - CART_DATA_BASE < CART_MOST_BLOCKS * CART_BLOCK_BYTES;
@@ -33,9 +21,8 @@ void cart_read(void *to, const void *from, size_t bytes) {
         memcpy(to, from, bytes);
         return;
     }
-    if (!flash_is_idle) {
-        wait_for_the_flash();
-    }
+    // A save may be under way, even one from before a reset.
+    REQUIRE(flash_is_idle || flash_await(), "cart_read: the flash stays busy");
     while (bytes) {
         const uint32_t block = cart_blocks[offset / CART_BLOCK_BYTES % CART_MOST_BLOCKS];
         const uint32_t place = offset % CART_BLOCK_BYTES;

@@ -21,9 +21,9 @@
 #endif
 
 // Copies from the cartridge or from RAM, to RAM or video RAM. An interrupt handler may call it.
-// From the flash it takes about 300 clocks, and 17 more for each byte.
-void cart_read(void *to, const void *from,
-               size_t bytes) __asm__("rvcade_cart_read"); // a game may have its own
+// From the flash it takes about 300 clocks, and 17 more for each byte. Its symbol has another name,
+// since a game may have a cart_read of its own.
+void cart_read(void *to, const void *from, size_t bytes) __asm__("rvcade_cart_read");
 
 // Whether it has stayed in the flash.
 bool cart_holds(const void *data) __asm__("rvcade_cart_holds");
