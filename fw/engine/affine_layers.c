@@ -33,6 +33,8 @@ static inline uint32_t axis(uint32_t middle, Fixed slope) {
 void draw_ground(const Map *map, const GroundCamera *given) {
     REQUIRE(map, "draw_ground: the map is NULL");
     const GroundCamera camera = ground_camera(given);
+    REQUIRE(map == loaded_map || !video_frame.layers[BACK_LAYER].left_out,
+            "draw_ground: this frame has another ground or a bitmap on the back layer");
     draw_map(map, 0, 0);
     video_layer(FRONT_LAYER, 0);
     VideoWord *table = affine_table("draw_ground", BACK_LAYER);

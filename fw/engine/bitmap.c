@@ -14,6 +14,9 @@ static struct {
     uint32_t art_loads; // as it was then
 } loaded[LAYERS];
 
+enum { MOST_RELOADS = 8 };
+static unsigned reloads; // in a row, each for want of its set
+
 const Bitmap *loaded_bitmap(int layer) {
     return loaded[layer].art_loads == art_loads ? loaded[layer].bitmap : NULL;
 }
@@ -22,6 +25,10 @@ static void load(const Bitmap *bitmap) {
     REQUIRE(!video_frame.layers[bitmap->layer].left_out,
             "draw_bitmap: this frame has something else on that layer; `bitmap front` in art.txt "
             "chooses the other");
+    reloads =
+        loaded[bitmap->layer].bitmap == bitmap && !set_is_loaded(bitmap->assets) ? reloads + 1 : 0;
+    REQUIRE(reloads < MOST_RELOADS, "draw_bitmap: frame after frame loads its set and then "
+                                    "another; in art.txt put what is shown together in one `set`");
     video_hide();
     if (!set_is_loaded(bitmap->assets)) {
         load_assets(bitmap->assets);
@@ -54,6 +61,8 @@ static int within(int place, int start, int length) {
 void draw_bitmap_band(const Bitmap *bitmap, int x, int y, int top, int bottom) {
     if (loaded_bitmap(bitmap->layer) != bitmap) {
         load(bitmap);
+    } else if (!video_frame.layers[bitmap->layer].left_out) {
+        reloads = 0;
     }
     VideoWord *table = video_replace_layer(bitmap->layer, bitmap->shape,
                                            video_side(bitmap->address, VIDEO_TABLE_BYTES), 1);

@@ -191,5 +191,7 @@ TEST(a_wrong_camera_or_layer_is_named) {
     assert_stops(draw_scenery(&EAST, &giant, 1), "a scale is a Fixed");
     draw_ground(&mode7_track, &USUAL);
     assert_stops(draw_layer_turned(BACK_LAYER, USUAL.at, 0, 0, 0, 2), "scale is a Fixed");
+    const Map other = mode7_track;
+    assert_stops(draw_ground(&other, &USUAL), "this frame has another ground");
     assert_stops(draw_wave(BACK_LAYER, wave), "layer 0 has two of");
 }

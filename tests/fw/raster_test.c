@@ -110,6 +110,38 @@ TEST(a_bitmap_loads_once_moves_without_tearing_and_takes_changes_of_colour) {
     assert_memory_equal(rig_screen(), plain, sizeof plain);
 }
 
+static void show_with_other_art(void) {
+    for (int frame = 0; frame < 10; frame++) {
+        draw_bitmap(&glass_reef, 0, 0);
+        draw_map(&sunset_bay, 0, 0);
+        load_assets(&sunset_assets);
+        show();
+    }
+}
+
+TEST(two_bitmaps_on_a_layer_and_two_sets_in_each_frame_are_named) {
+    const Bitmap other = glass_reef;
+    start(&glass_assets);
+    draw_bitmap(&glass_reef, 0, 0);
+    assert_stops(draw_bitmap(&other, 0, 0), "`bitmap front` in art.txt");
+    show();
+    assert_stops(show_with_other_art(), "put what is shown together in one `set`");
+}
+
+TEST(a_narrow_bitmap_moves_between_the_edges_and_repeats_downward) {
+    Bitmap narrow = glass_rays; // whose rows are then taken as a margin and a quarter of the screen
+    narrow.margin = 480, narrow.width = 160, narrow.repeats_y = true;
+    start(&glass_assets);
+    draw_bitmap(&glass_rays, 0, 0);
+    show_plain();
+    for (int left = 301; left < 1000; left += 600) {
+        draw_bitmap(&narrow, left, 1000);
+        show();
+        const int stop = min(left, 480);
+        assert_each_pixel(x >= stop + 160 || rgb == plain[(y + 440) % 480][x - stop + 480]);
+    }
+}
+
 TEST(lines_have_their_own_backdrops_and_the_others_this_frames) {
     static uint16_t lines[VIDEO_HEIGHT];
     for (int y = 0; y < VIDEO_HEIGHT; y++) {
