@@ -182,6 +182,9 @@ static void draw(const Flow *flow) {
         }
         draw_menu(&screen.menu, font, MIDDLE, y);
     }
+    if (flow->phase == FLOW_TITLE && !flow->game->logo) {
+        draw_banner(font, LOGO_MIDDLE_Y, flow->game->title, INK_GOLD);
+    }
     if (flow->phase == FLOW_TITLE && flow->game->help) {
         draw_banner(font, HELP_Y, flow->game->help, INK_WHITE);
     }

@@ -11,6 +11,9 @@ static bool blink(const Flow *flow) {
 
 static void draw_title(const Flow *flow) {
     const Game *game = flow->game;
+    if (!game->logo) {
+        flow_notice(LOGO_MIDDLE_Y, 560, 0, game->title);
+    }
     const int y = flow_notice(360, 576, !!game->help, blink(flow) ? "PRESS START" : "");
     if (game->help) {
         flow_caption(y, game->help, INK_WHITE);

@@ -7,7 +7,7 @@
 #include "engine/scores.h"
 #include "engine/text.h"
 
-enum { INITIALS = 3, NOTICE_ROW = 26 };
+enum { INITIALS = 3, NOTICE_ROW = 26, LOGO_MIDDLE_Y = 140 };
 
 typedef enum {
     FLOW_TITLE,

@@ -5,7 +5,7 @@
 #include "engine/motion.h"
 #include "engine/sprite.h"
 
-enum { MIDDLE = VIDEO_WIDTH / 2, LOGO_MIDDLE_Y = 140, PADDING = 14 };
+enum { MIDDLE = VIDEO_WIDTH / 2, PADDING = 14 };
 enum { MOST_LETTERS = 34 }; // of full size, on the title's panels
 
 void flow_caption(int y, const char *text, TextStyle ink) {
@@ -18,16 +18,6 @@ int flow_notice(int top, int width, int rows, const char *heading) {
     return top + PADDING + NOTICE_ROW;
 }
 
-static void draw_logo(const Flow *flow) {
-    const Game *game = flow->game;
-    if (game->logo) {
-        const int top = LOGO_MIDDLE_Y - game->logo->height / 2 + sine(2 * flow->clock, 5);
-        draw_sprite(game->logo, 0, MIDDLE - game->logo->width / 2, top, 0);
-    } else {
-        flow_notice(LOGO_MIDDLE_Y, 560, 0, game->title);
-    }
-}
-
 void flow_draw(const Flow *flow) {
     const Game *game = flow->game;
     if (game->draw_title && (flow->phase == FLOW_TITLE || flow->phase == FLOW_SCORES)) {
@@ -35,8 +25,9 @@ void flow_draw(const Flow *flow) {
     } else {
         game->draw(game->state);
     }
-    if (flow->phase == FLOW_TITLE) {
-        draw_logo(flow);
+    if (flow->phase == FLOW_TITLE && game->logo) {
+        const int top = LOGO_MIDDLE_Y - game->logo->height / 2 + sine(2 * flow->clock, 5);
+        draw_sprite(game->logo, 0, MIDDLE - game->logo->width / 2, top, 0);
     }
     game->flow->draw(flow);
 }

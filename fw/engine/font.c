@@ -183,6 +183,11 @@ void draw_string(const Font *font, int x, int y, const char *text, TextStyle sty
     }
 }
 
+void draw_digits(const Font *font, int x, int y, int64_t value, int digits, TextStyle style) {
+    char text[NUMBER_BYTES];
+    draw_string(font, x, y, letters_of_number(text, value, digits), style);
+}
+
 const char *draw_wrapped_until(const TextBox *box, const char *text, const char *hidden) {
     const int height = line_height(box->font, box->style);
     for (int top = 0; *text && (!top || top + height <= box->box.height); top += height) {

@@ -11,6 +11,9 @@
 // As draw_text(): "\n" begins a new line, and each is aligned on its own.
 void draw_string(const Font *font, int x, int y, const char *text, TextStyle style);
 
+// As draw_number().
+void draw_digits(const Font *font, int x, int y, int64_t value, int digits, TextStyle style);
+
 // The width of the longest line, and the distance from one line to the next.
 int string_width(const Font *font, const char *text, TextStyle style);
 int line_height(const Font *font, TextStyle style);

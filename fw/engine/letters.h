@@ -16,3 +16,7 @@ Letter letter_read(const char **text);
 
 // Takes only the next code, which leaves any accent that follows it.
 unsigned letter_read_code(const char **text);
+
+// Writes a number as draw_number() shows it, and returns where in `text` it begins.
+enum { NUMBER_BYTES = sizeof "-9223372036854775808" };
+const char *letters_of_number(char text[NUMBER_BYTES], int64_t value, int digits);

@@ -2,10 +2,11 @@
 
 #include RVCADE_ASSETS
 #include "engine/glyphs.h"
+#include "engine/letters.h"
 #include "engine/motion.h"
 #include "hal/video.h"
 
-enum { PANEL_EDGE = 2, MOST_DIGITS = 19 };
+enum { PANEL_EDGE = 2 };
 
 // block.png's solid patterns make a sprite of up to this size, and its thin ones follow them.
 enum { SOLID_ACROSS = 4, SOLID_DOWN = 3, BEFORE_THIN = SOLID_ACROSS * SOLID_DOWN - 1 };
@@ -65,15 +66,20 @@ static unsigned take_digit(uint64_t *number) {
     return lower_part - 10 * lower;
 }
 
-void draw_number(int x, int y, int64_t value, int digits, TextStyle style) {
-    char text[1 + MOST_DIGITS + 1], *first = &text[1 + MOST_DIGITS];
+const char *letters_of_number(char text[NUMBER_BYTES], int64_t value, int digits) {
+    char *first = &text[NUMBER_BYTES - 1];
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
     *first = '\0';
     do {
         *--first = (char)('0' + take_digit(&rest));
     } while ((--digits > 0 || rest) && first > text + 1);
     first[-1] = '-';
-    draw_text(x, y, first - (value < 0), style);
+    return first - (value < 0);
+}
+
+void draw_number(int x, int y, int64_t value, int digits, TextStyle style) {
+    char text[NUMBER_BYTES];
+    draw_text(x, y, letters_of_number(text, value, digits), style);
 }
 
 void draw_block(int x, int y, int width, int height, TextStyle ink) {

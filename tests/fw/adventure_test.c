@@ -3,6 +3,8 @@
 #include "rvcade_kit.h"
 #include "support/rig_flow.h"
 
+#include "stops.h"
+
 typedef struct {
     Round round;
     struct {
@@ -100,6 +102,41 @@ TEST(a_save_of_another_version_is_not_offered_and_a_shorter_one_is) {
     rig_switch_on(&walk_game);
     CHOOSE(BUTTON_A);
     assert_playing_from(7);
+}
+
+static bool is_warned(void) {
+    rig_draw();
+    return rig_count(0, 50, VIDEO_WIDTH, 50, 0x888) < VIDEO_WIDTH * 50;
+}
+
+static void wait_for_the_flash(void) {
+    saves_finish();
+    rig_hold(0, 1);
+}
+
+TEST(a_save_that_fails_is_said_and_continue_works_until_power_off) {
+    play_and_save();
+    wait_for_the_flash();
+    assert_false(is_warned());
+    machine_saves()->flash.protected = true;
+    CHOOSE(BUTTON_A);
+    wait_for_the_flash();
+    assert_true(is_warned());
+    rig_hold(0, SECONDS(5));
+    assert_false(is_warned());
+    CHOOSE(BUTTON_START);
+    assert_true(is_warned());
+    CHOOSE(BUTTON_DOWN, BUTTON_A, BUTTON_A);
+    assert_playing_from(3);
+}
+
+TEST(saving_with_nothing_to_save_is_explained) {
+    static Game forgetful;
+    forgetful = walk_game;
+    forgetful.saved_bytes = 0;
+    rig_switch_on(&forgetful);
+    CHOOSE(BUTTON_START);
+    assert_stops(rig_hold(BUTTON_A, 1), "give ADVENTURE a SAVED");
 }
 
 TEST(game_over_ignores_hammering_and_then_goes_back_to_the_save) {

@@ -2,7 +2,7 @@
 #include "engine/flow.h"
 #include "engine/players.h"
 #include "games/dino/dino.h"
-#include "support/rig.h"
+#include "support/rig_flow.h"
 
 #include <limits.h>
 #include <string.h>
@@ -223,6 +223,18 @@ TEST(initials_are_entered_with_the_directions_and_a) {
     assert_true(flow.must_save);
     assert_int_equal(flow.phase, FLOW_SCORES);
     assert_memory_equal(flow.best[0].initials, "ZCA", 3);
+}
+
+TEST(the_rig_drives_the_arcades_flow_and_keeps_its_scores) {
+    Dino *dino = rig_switch_on(&dino_game);
+    rig_choose(BUTTON_START);
+    round_score(&dino->round, 70);
+    dino->round.over = true;
+    rig_hold(0, SECONDS(5));
+    assert_int_equal(rig_phase(), FLOW_INITIALS);
+    rig_switch_on(&dino_game);
+    rig_hold(0, SECONDS(37));
+    assert_int_equal(rig_phase(), FLOW_SCORES);
 }
 
 TEST(each_phase_has_its_own_picture_and_only_play_and_its_attractions_have_music) {

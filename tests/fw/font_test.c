@@ -83,6 +83,10 @@ TEST(the_built_in_font_looks_as_in_draw_text_and_drops_accents) {
     }
 }
 
+TEST(numbers_are_padded_and_signed) {
+    assert_int_equal(PICTURE(draw_digits(FONT, X, Y, -42, 3, 0)), picture_of(FONT, "-042"));
+}
+
 TEST(inks_are_the_fonts_recolourings) {
     PICTURE(draw_string(FONT, X, Y, "H", INK_GOLD));
     assert_true(rig_count(X, Y, 16, LINE, GOLD) && !rig_count(X, Y, 16, LINE, WHITE));

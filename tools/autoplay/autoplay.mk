@@ -12,7 +12,7 @@ picture-%: $(IMAGES)/%.elf $(PLAY_NEEDS) $(AUTOPLAY)
 pictures: picture-quest
 picture-quest: $(IMAGES)/quest.elf $(PLAY_NEEDS)
 	@$(EMULATE) ELF=$< FRAMES=20 SHOT=docs/pictures/quest_title.png
-	@printf '12 START\n70 UP\n76 A\n' >$(GEN)/$@.txt && $(EMULATE) ELF=$< FRAMES=290 INPUT=$(GEN)/$@.txt SHOT=docs/pictures/quest.png
+	@printf '12 START\n70 UP\n76 A\n' >$(GEN)/$@.txt && $(EMULATE) ELF=$< FRAMES=310 INPUT=$(GEN)/$@.txt SHOT=docs/pictures/quest.png
 
 # The effects' examples, each at a frame that shows it well.
 pictures: $(addprefix example-,mode7-200 spin-60 canvas-200 glass-140 sunset-300)

@@ -17,7 +17,7 @@ static const struct {
 static void arrive(Quest *quest) {
     quest->map = places[quest->progress.place].map;
     quest->round.music = places[quest->progress.place].music;
-    const MapObject *at = &quest->map->objects[quest->progress.arrival];
+    const MapObject *at = &quest->map->objects[quest->progress.arrival % quest->map->object_count];
     const int x = at->x + at->width / 2, y = at->y + at->height;
     quest->hero.body = (Body){.at = {PIXELS(x - 10), PIXELS(y)}, .width = 20, .height = 14};
     quest->camera = camera_for(quest->map, HUD_HEIGHT);
@@ -72,7 +72,7 @@ static void draw_hud(const Quest *quest) {
         draw_animation(progress->has_flame ? &quest_things_lamp : &quest_things_key, 0, 500, 4, 0);
     }
     draw_animation(&quest_things_gem, 0, 556, 0, 0);
-    draw_number(624, 12, progress->gems, 2, TEXT_RIGHT);
+    draw_digits(&quest_letters, 624, 8, progress->gems, 2, TEXT_RIGHT);
 }
 
 static void quest_draw(const Quest *quest) {

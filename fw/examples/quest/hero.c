@@ -50,7 +50,7 @@ void hero_draw(const Quest *quest) {
         camera_draw_sprite(&quest->camera, &quest_slash, frame, reach.x - 2, reach.y - 2,
                            hero->facing == UP ? FLIP_Y : style);
     }
-    style |= hero->hurt_frames & 4 ? FLASH : 0;
+    style |= hero->hurt_frames && quest->round.frame & 4 ? FLASH : 0;
     camera_draw_animation(&quest->camera, walks[hero->facing], walking ? quest->round.frame : 0,
                           feet.x - 6, feet.y - 16, style);
 }

@@ -1,6 +1,7 @@
 // Prints what the engine's calls cost on the RTL, in cycles, as `key value` lines.
-#include <rvcade.h>
+#include <rvcade_kit.h>
 
+#include "assets/story.h"
 #include "hal/video.h"
 #include "measure.h"
 
@@ -52,5 +53,11 @@ int main(void) {
     MEASURE("masks_overlap", masks_overlap(&ghost, &body, 12));
     Body walker = {{PIXELS(100), PIXELS(416)}, {PIXELS(3), PIXELS(1)}, 20, 32};
     MEASURE("body_move", body_move(&walker, &dino_room.grid, KIND(DINO_WALL), KIND(DINO_LEDGE)));
+
+    static const TextBox page = {&story_letters, {0, 0, 400, 72}, INK_WHITE};
+    load_assets(&story_assets);
+    MEASURE("100_wrapped_letters",
+            draw_wrapped(&page, "Once there was a small robot who wanted to see the sea. It walked "
+                                "for a year and a day, to be there."));
     return 0;
 }

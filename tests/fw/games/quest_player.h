@@ -209,3 +209,34 @@ static void leave_by(const char *door) {
         fight_or_go(quest->map == map ? downhill() : 0);
     }
 }
+
+// Finds everything and wins. Given a path, it writes its buttons there as an input script.
+static void play_to_the_end(const char *path) {
+    script = path ? fopen(path, "w") : NULL;
+    begin();
+    talk_to(find(QUEST_FRIEND, "Zoë"));
+    assert_contains(quest->speech.page, "The Great Moth has stolen the flame");
+    read_on();
+    take_everything();
+    leave_by("east road");
+    take_everything();
+    rest();
+    talk_to(find(QUEST_GATE, "The gate"));
+    leave_by("cave mouth");
+    take_everything();
+    rest();
+    leave_by("lair");
+    rig_draw();
+    take_everything();
+    leave_by("stairs");
+    talk_to(find(QUEST_BEACON, "The beacon"));
+    hold(0, SECONDS(2));
+    rig_draw();
+    read_on();
+    assert_true(rig_phase() == FLOW_OVER && quest->round.won);
+    assert_int_equal(quest->progress.gems, 20); // as Björn says
+    if (script) {
+        fclose(script);
+        script = NULL;
+    }
+}

@@ -1,4 +1,4 @@
-// Foxlight's rules, and the whole game. With QUEST_SCRIPT set, that game is written there as input.
+// Foxlight's rules, and the whole game.
 #include "quest_player.h"
 
 static void put_beside(const Thing *thing) {
@@ -14,33 +14,7 @@ static void enter_woods(void) {
 }
 
 TEST(the_pad_alone_finds_every_gem_and_lights_the_beacon) {
-    script = getenv("QUEST_SCRIPT") ? fopen(getenv("QUEST_SCRIPT"), "w") : NULL;
-    begin();
-    talk_to(find(QUEST_FRIEND, "Zoë"));
-    assert_contains(quest->speech.page, "The Great Moth has stolen the flame");
-    read_on();
-    take_everything();
-    leave_by("east road");
-    take_everything();
-    rest();
-    talk_to(find(QUEST_GATE, "The gate"));
-    leave_by("cave mouth");
-    take_everything();
-    rest();
-    leave_by("lair");
-    rig_draw();
-    take_everything();
-    leave_by("stairs");
-    talk_to(find(QUEST_BEACON, "The beacon"));
-    hold(0, SECONDS(2));
-    rig_draw();
-    read_on();
-    assert_true(rig_phase() == FLOW_OVER && quest->round.won);
-    assert_int_equal(quest->progress.gems, 20); // as Björn says
-    if (script) {
-        fclose(script);
-        script = NULL;
-    }
+    play_to_the_end(NULL);
 }
 
 TEST(every_door_leads_to_an_entrance_on_open_ground) {
