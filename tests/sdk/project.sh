@@ -2,6 +2,7 @@
 # project.sh ARCHIVE: unpacks the SDK far from the checkout, makes a project, follows the tutorial,
 # and makes a beginner's mistakes.
 source tests/system/lib.sh
+source tests/sdk/tutorial.sh
 checkout=$PWD
 tar -xzf "$1" -C "$work"
 sdk=$work/rvcade/lib/rvcade
@@ -69,23 +70,22 @@ CALLS=/dev/null PATH=$work/mocks:$PATH run make project
 [ -s build/basys3/project/rtl/firmware.mem ]
 equal "$(ls)" "$before"
 
-proves "each of the tutorial's steps builds without a warning, and changes the game"
-# Each C block is a whole file, named on its first line; each diff is applied.
-awk '/^```(c|diff)$/ { file = sprintf("../step%02d.%s", ++n, substr($0, 4)); next }
-     /^```/ { file = "" } file { print >file }' "$sdk/docs/tutorial.md"
-for step in ../step*; do
-    case $step in
-    *.diff) run patch -p0 -i "$step" ;;
-    *) cp "$step" "$(sed -n '1s|^// ||p' "$step")" ;;
-    esac
-    if grep -q 'src/game.c' "$step"; then
-        cp desktop.txt before.txt
-        play
-        if grep -q warning ../said || cmp -s desktop.txt before.txt; then false; fi
-    fi
-done
+proves "each step of the tutorial's second part builds without a warning, and changes the game"
+mkdir ../kept && mv src roms tests ../kept
+follow_part_two
+
+proves 'it builds the quest example, passes its tests, and is played to its end'
+play_part_two
+rm -r src roms tests && mv ../kept/* .
+
+proves "so does each step of the first part"
+follow "$sdk/docs/tutorial.md" play
 run make test
-grep -q a_jump_takes_the_first_coin ../out
+grep -q 'OK.*hopping_right_reaches_the_goal' ../out
+
+proves 'its game is won on the console'
+{ echo '9 START' && seq -f '%g RIGHT A' 10 2 600 && seq -f '%g RIGHT' 11 2 600; } | sort -n >../hops.txt
+is_won_by ../hops.txt
 
 proves "the tutorial's game is the same on the RTL"
 run make sim FRAMES=14 INPUT='my input.txt' HASHES=rtl.txt

@@ -3,6 +3,7 @@
 test: test-sdk test-examples test-header
 test-header: $(call art_of,walker) $(GEN)/regs.h | $(call need,riscv) ; @tests/sdk/header.sh $(RV_CC)
 test-sdk: test-sdk-project test-sdk-released test-sdk-settings
+test-long: test-sdk-adventure
 test-sdk-%: dist | $(call need,patch) ; +@tests/sdk/$*.sh $(abspath $(BUILD))/rvcade-$$(uname -m).tar.gz
 EFFECTS_NEEDS := $(patsubst %,$(IMAGES)/%.elf,mode7 spin canvas glass sunset) $(BOTH_NEEDS)
 test: test-effects-emulated
