@@ -21,6 +21,7 @@ enum {
     QUEUE_LEAST = 8 * MIX_BLOCK,
     QUEUE_FILLED = QUEUE_LEAST + 15 * MIX_BLOCK,
     ALARM_SAMPLES = 4 * MIX_BLOCK,
+    ALARM_REST = 8, // samples between alarms, so that a program goes on if the mixer cannot keep up
     SAMPLE_MICROSECONDS = SAMPLES_CLOCKS / (SYSTEM_CLOCK_HZ / TIMER_HZ),
 
     MODULE_KEEPS = SAMPLED_VOICES / 2, // voices that effects cannot take
@@ -134,7 +135,8 @@ static void on_alarm(void);
 static void set_alarm(void) {
     if (has_work()) {
         const int spare = (int)reg_read(SAMPLES_WAITING) - QUEUE_LEAST;
-        interrupt_for_sound_at(timer_now() + max(spare, 0) * SAMPLE_MICROSECONDS, on_alarm);
+        interrupt_for_sound_at(timer_now() + max(spare, ALARM_REST) * SAMPLE_MICROSECONDS,
+                               on_alarm);
     }
 }
 

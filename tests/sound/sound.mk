@@ -44,7 +44,12 @@ $(WAV_STEADY): $(call host_objects,tests/sound/wav_steady.c $(COMMON_SOURCES)) ;
 test: test-hardship
 test-hardship: $(MIXING)/hardship-flash.elf $(WAV_STEADY) $(PLAY_NEEDS)
 	@LATEST_US=1000 tests/sound/hardship.sh $(wordlist 1,2,$^) $(EMULATE)
+test-long: test-hardship-rtl
+test-hardship-rtl: $(MIXING)/hardship-flash.elf $(WAV_STEADY) $(BOTH_NEEDS) ; @$(BOTH) tests/sound/hardship_rtl.sh $(wordlist 1,2,$^)
 
 BENCH_PARTS += $(BUILD)/bench/mixer.txt
 $(BUILD)/bench/mixer.txt: $(MIXING)/share.elf $(MIXING)/share-flash.elf $(PLAY_NEEDS)
-	$(call say,BENCH); for elf in $(filter $(MIXING)/%,$^); do $(EMULATE) ELF=$$elf SHOW=0; done >$@
+	$(call say,BENCH); for elf in $(filter $(MIXING)/%,$^); do $(EMULATE) ELF=$$elf SHOW=0; done | \
+	    awk '1; !/octave_up_flash/ && $$2 > most { most = $$2 } END { print "mixer_percent", most }' >$@
+test-long: test-mixer-share
+test-mixer-share: $(BUILD)/bench/mixer.txt ; @awk -f tests/bench/report.awk tests/bench/targets.txt $<

@@ -154,23 +154,44 @@ async function playAsDesktop(tab, ...settings) {
     assert.deepEqual(got, wanted);
 }
 
+/** @type {(browser: ReturnType<typeof openBrowser>, game: string) => Promise<Tab>} */
+async function openWithSound(browser, game) {
+    const tab = await browser.open(`${build}/${game}.html`, overhear);
+    await tab.key('KeyQ', true);
+    await eventually(() => tab.run(() => heard.context && heard.context.state === 'running'));
+    return tab;
+}
+
+/**
+ * The page's first samples are those of the desktop's last WAV.
+ * @type {(tab: Tab, count: number) => Promise<void>}
+ */
+async function soundsAsDesktop(tab, count) {
+    const WAV_HEADER = 44;
+    const wav = new Int16Array(Uint8Array.from(fs.readFileSync(`${work}/wav`).subarray(WAV_HEADER)).buffer, 0, count);
+    assert.ok(wav.some(sample => sample));
+    assert.deepEqual(await tab.run(/** @param {number} n */ n => heard.samples.slice(0, n), count), [...wav]);
+    assert.equal(await tab.run(() => new Set(heard.starts).size), 1, 'the pieces of sound meet');
+}
+
 /** @type {Record<string, (browser: ReturnType<typeof openBrowser>) => Promise<void>>} */
 const TESTS = {
+    async 'a module sounds as it does on the desktop'(browser) {
+        make('web', 'play', 'GAME=tracker', 'FRAMES=40', `WAV=${work}/wav`);
+        const tab = await openWithSound(browser, 'tracker');
+        await tab.run(hashPictures, 40);
+        await soundsAsDesktop(tab, 25000);
+    },
+
     async 'keys give the desktop’s pictures and sound, and the score is there after a reload'(browser) {
         make('web', 'GAME=dino');
-        const tab = await browser.open(`${build}/dino.html`, overhear);
-        await tab.key('KeyQ', true);
-        await eventually(() => tab.run(() => heard.context && heard.context.state === 'running'));
+        const tab = await openWithSound(browser, 'dino');
         const script = execFileSync(`${build}/host/autoplay`, ['dino', '150'], {encoding: 'utf8'});
         const gameOver = Number(script.match(/over at frame (\d+)/)[1]), SAVING_FRAMES = 200;
         fs.writeFileSync(`${work}/script`, script);
         await playAsDesktop(tab, `INPUT=${work}/script`, `FRAMES=${gameOver + SAVING_FRAMES}`, `WAV=${work}/wav`);
 
-        const SAMPLES = 100000, WAV_HEADER = 44;
-        const wav = new Int16Array(Uint8Array.from(fs.readFileSync(`${work}/wav`).subarray(WAV_HEADER)).buffer, 0, SAMPLES);
-        assert.ok(wav.some(sample => sample));
-        assert.deepEqual(await tab.run(/** @param {number} n */ n => heard.samples.slice(0, n), SAMPLES), [...wav]);
-        assert.equal(await tab.run(() => new Set(heard.starts).size), 1, 'the pieces of sound meet');
+        await soundsAsDesktop(tab, 100000);
 
         await tab.load();
         const BEST_SCORES = 'FRAMES=2200'; // they follow the title and the demo, if there are any

@@ -2,7 +2,7 @@
 
 test: test-web
 test-web: $(WEB_NEEDS) $(PLAY_NEEDS) $(SIM_NEEDS) $(AUTOPLAY) $(BUILD)/compile_commands.json \
-    $(addprefix $(IMAGES)/,dino.elf launcher.elf selftest.elf tests/cart/programs/flipbook.rvc) | $(call need,chromium)
+    $(addprefix $(IMAGES)/,dino.elf launcher.elf tracker.elf selftest.elf tests/cart/programs/flipbook.rvc) | $(call need,chromium)
 	+@node tests/web/page_test.js $(BUILD) $(SIMULATE) ELF=$(IMAGES)/selftest.elf SHOW=0
 test-long: test-web-project
 test-web-project: | $(call need,cc riscv wasm) ; @tests/web/project.sh

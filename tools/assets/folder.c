@@ -30,8 +30,10 @@ static Paths list(const char *folder) {
 
 // A file that is the source or an export of a PNG, a TMX or a WAV beside it is passed over.
 static bool has_twin(const char *path) {
+    if (!is_picture(path) && !is_map(path) && (!is_sound(path) || is_module(path)))
+        return false;
     const char *usual = is_picture(path) ? "png" : is_sound(path) ? "wav" : "tmx";
-    return !is_module(path) && !has_extension(path, usual) &&
+    return !has_extension(path, usual) &&
            is_file(path_beside(path, format("%s.%s", stem_of(path), usual)));
 }
 
@@ -58,22 +60,28 @@ static void add(Finder *finder, const char *path) {
     free(whole);
 }
 
+// A sound may share its name with a picture or a map.
+static const char *name_to_share(const char *path) {
+    return format("%s%s", is_sound(path) ? "sound " : "", identifier(NULL, stem_of(path)));
+}
+
 // Where files in two folders have one name, those in the other folders go by the folder's too.
 static void tell_apart(const Finder *finder, size_t own) {
     Table names = {0};
     Table shared = {0};
     EACH (path, finder->paths) {
-        const char *name = identifier(NULL, stem_of(*path));
+        const char *name = name_to_share(*path);
         size_t known = names.entries.count;
         if (table_add(&names, name, strlen(name)) < (int)known)
             table_add(&shared, name, strlen(name));
     }
     for (size_t i = own; i < finder->paths.count; i++) {
         const char *path = finder->paths.items[i];
-        const char *name = identifier(NULL, stem_of(path));
+        const char *name = name_to_share(path);
         if (table_find(&shared, name, strlen(name)) >= 0)
             settings_for(finder->settings, path)->name =
-                format("%s_%s", base_name(whole_path(path_beside(path, "."))), name);
+                format("%s_%s", base_name(whole_path(path_beside(path, "."))),
+                       identifier(NULL, stem_of(path)));
     }
 }
 
@@ -106,7 +114,7 @@ static bool is_litter(const char *path) {
     for (size_t i = 0; i < sizeof EXTENSIONS / sizeof *EXTENSIONS; i++)
         if (has_extension(path, EXTENSIONS[i]))
             return true;
-    return path[strlen(path) - 1] == '~' || ((is_picture(path) || is_map(path)) && has_twin(path));
+    return path[strlen(path) - 1] == '~' || has_twin(path);
 }
 
 // Without a word in art.txt, that is a file of modest size, with an extension, that no art has
@@ -161,8 +169,7 @@ void folder_note_unused(const char *folder) {
     EACH (path, paths)
         if (!was_used(*path))
             note("%s is not used; %s", *path,
-                 !is_file(*path) ? "name what you want from it in art.txt"
-                 : (is_picture(*path) || is_map(*path) || is_sound(*path)) && has_twin(*path)
-                     ? "the file of the same name beside it is"
-                     : "`data` in art.txt makes it a RomFile");
+                 !is_file(*path)   ? "name what you want from it in art.txt"
+                 : has_twin(*path) ? "the file of the same name beside it is"
+                                   : "`data` in art.txt makes it a RomFile");
 }

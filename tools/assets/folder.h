@@ -4,7 +4,8 @@
 #include "assets/names.h"
 #include "assets/settings.h"
 
-#define ART_KINDS "art is PNG, BMP, GIF, JPEG, Tiled's maps and .tune files"
+#define ART_KINDS                                                                                  \
+    "art is PNG, BMP, GIF, JPEG, Tiled's maps, .tune files, WAV, OGG, FLAC and modules"
 
 // The pictures, maps and tunes in the folder, and those in other folders that art.txt names.
 Paths folder_art(const char *folder, SettingsFile *settings);

@@ -6,7 +6,7 @@ enum { METERS = 8, LAMPS = 14, MOST_REVS = 2400 };
 static void draw_meter(int x, int level) {
     for (int i = 0; i < LAMPS; i++) {
         const int colour = i < LAMPS - 6 ? 1 : i < LAMPS - 2 ? 2 : 3;
-        draw_sprite(&tracker_lamp, level > 3 * i * i / 2 ? colour : 0, x, 310 - 16 * i, 0);
+        draw_sprite(&tracker_lamp, level > i * i ? colour : 0, x, 310 - 16 * i, 0);
     }
 }
 
