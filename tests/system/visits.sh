@@ -5,9 +5,17 @@ source tests/system/agreement.sh
 trip=(INPUT="$1" "$(tail -1 "$1" | cut -c3-)")
 
 proves 'a script plays the same frames in the emulator as in the build for the host'
-run "${emulate[@]}" ELF="$3/launcher.elf" "${trip[@]}" HASHES="$work/trip"
+run "${emulate[@]}" ELF="$3/launcher.elf" "${trip[@]}" HASHES="$work/trip" REPORT="$work/report"
 run "$2" "${trip[@]}" HASHES="$work/host"
 cmp <(frames_of "$work/trip") <(frames_of "$work/host")
+
+proves "the stack's peak, of $(figure stack_peak "$work/report") bytes, leaves an eighth of its share"
+share=$(riscv64-unknown-elf-nm -t d "$3/launcher.elf" | awk '$3 == "__stack_bytes" { print $1 + 0 }')
+((8 * $(figure stack_peak "$work/report") <= 7 * share))
+
+proves "gdb's stub would fit beside the launcher"
+stub=$(riscv64-unknown-elf-size "$3/gdb_stub.o" | awk 'END { print $4 }')
+(($(figure stack_room "$work/report") >= share + stub + 256)) # with the calls of it
 
 while read -r _ game _ _ first; do
     proves "$game plays from the launcher exactly as it does alone"

@@ -12,7 +12,7 @@ test-system: test-replays-short test-visits $(GAMES:%=test-pace-%)
 test-long: test-replays-long
 test-replays-%: $(REPLAY_NEEDS) test-pins-of-$(BOARD) ; +@$(MAKE) JUNK=1 $(addprefix test-replay-,$(REPLAYS_$*))
 test-replay-%: $(SCRIPTS)/%.txt $(REPLAY_NEEDS) ; @$(BOTH) $(SYSTEM)/replay.sh $< $(IMAGES)/$(call part,1).elf
-test-visits: $(SCRIPTS)/launcher-trip-300.txt $(call player,launcher) $(REPLAY_NEEDS)
+test-visits: $(SCRIPTS)/launcher-trip-300.txt $(call player,launcher) $(IMAGES)/gdb_stub.o $(REPLAY_NEEDS)
 	@$(BOTH) $(SYSTEM)/visits.sh $(wordlist 1,2,$^) $(IMAGES) 300
 
 # A long automatic game in the emulator, and the start of it on the RTL.
