@@ -9,6 +9,7 @@ $(foreach name,$(PROGRAMS),$(call with_art,$(call own_sources,$(name)),$(name)))
 $(call with_art,$(filter-out $(ASSETS_SOURCES),$(filter fw/%,$(LIBRARY_SOURCES))),engine)
 $(call with_art,$(PROJECT_TESTS),my)
 $(call all_objects,$(call own_sources,my)): private DEFINES += -DGAME_ID='"$(GAME_ID)"'
+$(call rv_objects,$(foreach game,$(GAMES),$(call own_sources,$(game)))): private DEFINES += -DRVCADE_SHARED_STATE
 
 # Removing a file makes nothing newer, so the list of files is a prerequisite too.
 FILE_LIST := $(call remember,$(BUILD)/gen/files,$(PROGRAM_SOURCES) $(LIBRARY_SOURCES) $(FITS_400_LINES) \
@@ -20,7 +21,7 @@ $1/librvcade.a: $(call objects,$1,$(LIBRARY_SOURCES)) $(FILE_LIST) ; $$(call arc
 $(foreach game,$(GAMES),$(eval $1/scoped/$(game).o: $(call objects,$1,$(call sources_of,$(game)))))
 $1/scoped/%.o: $(FILE_LIST)
 	@mkdir -p $$(@D) && $(if $2,$2gcc,$(CC)) $3 -r -nostdlib $$(filter %.o,$$^) -o $$@
-	@$2objcopy --keep-global-symbol=$$*_game $$@
+	@$2objcopy --keep-global-symbol=$$*_game --redefine-sym $$*_state=rvcade_game_state $$@
 endef
 $(eval $(call parts,$(IMAGES)/obj,$(RV),$(filter -m%,$(RV_ARCH))))
 $(foreach kind,host checked,$(eval $(call parts,$(BUILD)/$(kind))))

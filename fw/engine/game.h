@@ -102,10 +102,18 @@ extern const Game *const end_of_games[] __asm__("__stop_games");
     }                                                                                              \
     GAME_IN_FLOW(arcade_flow, name, State, .autoplay = name##_autoplay_any, __VA_ARGS__)
 
+// The launcher's games run one at a time, so fw/programs.mk gives their states one name. The linker
+// makes one variable of them, of the largest's size.
+#ifdef RVCADE_SHARED_STATE
+#define GAME_STATE(State, name) State name __attribute__((common))
+#else
+#define GAME_STATE(State, name) static State name
+#endif
+
 #define GAME_IN_FLOW(kind, name, State, ...)                                                       \
     _Static_assert(offsetof(State, round) == 0, "a game's state begins with `Round round`");       \
     extern const struct FlowKind kind;                                                             \
-    static State name##_state;                                                                     \
+    GAME_STATE(State, name##_state);                                                               \
     static void name##_start_any(void *state) {                                                    \
         name##_start(state);                                                                       \
     }                                                                                              \
