@@ -3,6 +3,7 @@
 #include "hal/mistake.h"
 #include "hal/video.h"
 #include "hal/video_effects.h"
+#include "hal/video_queue.h"
 #include "hal/video_swap.h"
 
 #pragma weak video_colours
@@ -69,8 +70,6 @@ void video_set_second_colour(unsigned index, uint16_t rgb) {
 // ---- Video RAM.
 
 enum {
-    // The room beyond the limit is what makes each clearing of a full queue worth its time.
-    QUEUE_ROOM = VIDEO_QUEUE_LENGTH + 336,
     PART_BYTES = 8192, // of video RAM, cleared of needless changes at a time, to spare the stack
     WORD_BITS = 32,
     // So many black flashes, each so soon after the last, are a strobe and no change of scene.
@@ -78,15 +77,10 @@ enum {
     STROBE_CLOCKS = SYSTEM_CLOCK_HZ / 10,
 };
 
-typedef struct {
-    uint16_t halfword, value; // an address would need 17 bits
-} Change;
-
 static VideoBatch queue;
-static Change changes[QUEUE_ROOM];
 
 static STEADY void write_changes(void *from, void *to, unsigned count) {
-    const Change *change = from, *end = change + count;
+    const VideoChange *change = from, *end = change + count;
     do {
         ((volatile Halfword *)to)[change->halfword] = change->value;
     } while (++change != end);
@@ -97,14 +91,15 @@ static STEADY void write_changes(void *from, void *to, unsigned count) {
 static void drop_needless_changes(unsigned first_address) {
     uint32_t seen[PART_BYTES / sizeof(Halfword) / WORD_BITS] = {0};
     for (unsigned i = queue.count; i-- > 0;) {
-        const unsigned address = changes[i].halfword * sizeof(Halfword);
+        const unsigned address = video_queue[i].halfword * sizeof(Halfword);
         if (address - first_address >= PART_BYTES) {
             continue;
         }
         const unsigned place = (address - first_address) / sizeof(Halfword);
         const uint32_t bit = 1u << place % WORD_BITS;
-        if (seen[place / WORD_BITS] & bit || *(Halfword *)(vram() + address) == changes[i].value) {
-            changes[i] = changes[--queue.count];
+        if (seen[place / WORD_BITS] & bit ||
+            *(Halfword *)(vram() + address) == video_queue[i].value) {
+            video_queue[i] = video_queue[--queue.count];
         }
         seen[place / WORD_BITS] |= bit;
     }
@@ -117,7 +112,7 @@ static void refuse_to_strobe(void) {
     REQUIRE(flashes < STROBE_FLASHES,
             "frame after frame changes more than %d map cells, which would flash the screen "
             "black; change fewer, or scroll a larger map",
-            VIDEO_QUEUE_LENGTH);
+            video_queue_length);
 }
 
 // What cannot be written in one blanking is a new map, and is loaded as one. Out of line, so that
@@ -127,7 +122,7 @@ static __attribute__((noinline)) void make_room(void) {
         for (unsigned part = 0; part < vram_bytes(); part += PART_BYTES) {
             drop_needless_changes(part);
         }
-        if (queue.count <= VIDEO_QUEUE_LENGTH) {
+        if (queue.count <= video_queue_length) {
             return;
         }
         refuse_to_strobe();
@@ -139,10 +134,10 @@ void video_set_vram(unsigned address, uint16_t value) {
     REQUIRE(address < vram_bytes() && address % sizeof(Halfword) == 0,
             "video_set_vram: address %d is odd, or past the last, %d", address, vram_bytes() - 2);
     if (!queue.open) {
-        video_batch_open(&queue, write_changes, changes, vram());
+        video_batch_open(&queue, write_changes, video_queue, vram());
     }
-    changes[queue.count++] = (Change){(uint16_t)(address / sizeof(Halfword)), value};
-    if (queue.count == QUEUE_ROOM) {
+    video_queue[queue.count++] = (VideoChange){(uint16_t)(address / sizeof(Halfword)), value};
+    if (queue.count == video_queue_room) {
         make_room();
     }
 }

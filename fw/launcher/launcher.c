@@ -1,5 +1,6 @@
 // The launcher: a row of games that scrolls, each with its picture and best score.
 #include "hal/video.h"
+#include "hal/video_queue.h"
 #include "launcher/cards.h"
 #include "rvcade.h"
 
@@ -12,6 +13,8 @@ enum {
     CARD_SPACING = CARD_WIDTH + 12,
     CAPTION_Y = 340,
 };
+
+VIDEO_QUEUE(200); // the most map cells that a built-in game may change in a frame of play
 
 typedef struct {
     Cards cards;
