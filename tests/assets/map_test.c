@@ -156,7 +156,6 @@ TEST(zoom_doubles_the_picture_the_cells_and_the_objects) {
     assert_int_equal(map->grid.cell_shift, 4);
     assert_int_equal(map->backdrop, 0x36c);
     assert_object(map->objects[0], (MapObject){3, -4, 6, 0, 0});
-    assert_int_equal(art_of_file("m.tmx").maps.items[0].map.width, 8);
 }
 
 TEST(a_tileset_gives_a_cell_for_every_tile_even_one_that_no_map_uses) {

@@ -219,8 +219,7 @@ Art art_of_folder(const char *folder, bool is_engine) {
 Art art_of_file(const char *path) {
     Build build;
     start(&build, path, path_beside(path, SETTINGS_FILE), false);
-    Settings *settings = settings_for(&build.pictures.settings, path);
-    settings->zoom = 1;
+    const Settings *settings = settings_for(&build.pictures.settings, path);
     if (is_wanted_as_map(&build, path))
         add_map(&build, path);
     else if (!is_picture(path))

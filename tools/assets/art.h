@@ -42,5 +42,5 @@ typedef struct {
 
 // The engine's art has the start of video RAM and the last palettes, and a game's the rest.
 Art art_of_folder(const char *folder, bool is_engine);
-// One picture or map, as if it were all of a game's art, and without zoom.
+// One picture or map, as if it were all of a game's art.
 Art art_of_file(const char *path);

@@ -19,9 +19,19 @@ static bool same_file(const char *a, const char *b) {
 static Image draw_corner(const Art *art, const ArtMap *map) {
     Box box = {0, 0, MIN(map->map.width, MOST_SIDE), MIN(map->map.height, MOST_SIDE)};
     if (box.width < map->map.width || box.height < map->map.height)
-        note("%s: the preview has only its top left %d x %d pixels", map->tiled.path, box.width,
-             box.height);
+        note("%s: the preview has only its top left %d x %d pixels", map->tiled.path, box.width / map->zoom,
+             box.height / map->zoom);
     return draw_map(&art->assets, &map->map, box, 0);
+}
+
+// In place.
+static void undo_zoom(Image *image, int zoom) {
+    Image zoomed = *image;
+    image->width /= zoom;
+    image->height /= zoom;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            *image_at(image, x, y) = *image_at(&zoomed, x * zoom, y * zoom);
 }
 
 int main(int argc, char **argv) {
@@ -34,6 +44,8 @@ int main(int argc, char **argv) {
     Image image = map                 ? draw_corner(&art, map)
                   : art.bitmaps.count ? draw_art_bitmap(art.bitmaps.items)
                                       : draw_art_sheet(&art.assets, art.sheets.items, 0);
+    if (!art.bitmaps.count)
+        undo_zoom(&image, map ? map->zoom : art.sheets.items->sheet.zoom);
     fputs((char *)notes_take().data, stderr);
     picture_write(argv[2], image.pixels, image.width, image.height);
     return 0;
