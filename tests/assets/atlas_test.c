@@ -113,3 +113,20 @@ TEST(each_mistake_with_a_pack_is_named_with_its_line) {
         assert_refused(CASES[i][1]);
     }
 }
+
+TEST(the_frames_of_an_atlas_are_known_by_their_names) {
+    Image atlas = noise(24, 8, 0, 5, false);
+    save_png("things.png", atlas);
+    save_json("things.json",
+              "{'frames': {'key.png': {'frame': {'x': 16, 'y': 0, 'w': 8, 'h': 8}, 'sourceSize': "
+              "{'w': 8, 'h': 8}, 'spriteSourceSize': {'x': 0, 'y': 0, 'w': 8, 'h': 8}},"
+              "'big/Chest.0': {'frame': {'x': 0, 'y': 0, 'w': 16, 'h': 8}, 'sourceSize': "
+              "{'w': 16, 'h': 8}, 'spriteSourceSize': {'x': 0, 'y': 0, 'w': 16, 'h': 8}}}}");
+    Art art = compile();
+    assert_holds(source_of(art), "{ GAME_THINGS_KEY = 0 };\nenum { GAME_THINGS_BIG_CHEST_0 = 1 }");
+    Image expected = image_blank("", 16, 16);
+    paste(expected, -16, 0, atlas);
+    paste(expected, 0, 8, atlas);
+    assert_same_picture(sheet_picture(&art, 0, 0), expected);
+    assert_holds(notes(), "things.json: its frames differ in size");
+}

@@ -59,7 +59,7 @@ TEST(a_header_that_claims_a_huge_picture_is_refused) {
     memcpy(bmp, SMALL_BMP, sizeof bmp);
     bmp[19] = bmp[23] = 0x70;
     file_write("a.bmp", bmp, sizeof bmp);
-    assert_refused("a.bmp: the picture is too large; a side can be at most 4096");
+    assert_refused("a.bmp: the picture is too large; it can have 16777216 pixels");
 }
 
 TEST(a_gif_keeps_its_transparent_index) {

@@ -135,5 +135,5 @@ TEST(a_picture_past_the_limit_is_refused_from_its_header) {
     assert_null(refusal(NULL));
     save_png("a.png", image_blank("", IMAGE_MOST_SIDE + 1, 1));
     file_write("a.png", file_read("a.png").data, 41); // up to where its pixels would begin
-    assert_refused("4097 x 1 pixels; a side can be at most 4096");
+    assert_refused("16385 x 1 pixels; it can have 16777216 pixels, and 16384 to a side");
 }

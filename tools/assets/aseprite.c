@@ -1,14 +1,17 @@
-// The JSON that Aseprite exports beside a sprite sheet, as a hash or an array, trimmed or not.
+// The JSON that Aseprite or TexturePacker exports beside a sprite sheet, as a hash or an array,
+// trimmed or not.
 #include "assets/aseprite.h"
 
 #include <string.h>
 
 #include "assets/json.h"
 #include "assets/names.h"
+#include "assets/notes.h"
 
 enum { USUAL_MS = 100, MOST_MS = 65535 };
 
-static void read_frame(const char *path, const json_t *frame, Settings *settings) {
+static void read_frame(const char *path, const json_t *frame, const char *name,
+                       Settings *settings) {
     if (json_is_true(json_object_get(frame, "rotated")))
         fail("%s: a frame is rotated; export the sheet without rotation", path);
     const json_t *box = json_object_get(frame, "frame");
@@ -23,6 +26,9 @@ static void read_frame(const char *path, const json_t *frame, Settings *settings
                .ms = json_object_get(frame, "duration")
                          ? json_whole(path, frame, "duration", 0, MOST_MS)
                          : USUAL_MS};
+    // Frames without times are an atlas of separate pictures, which are known by their names.
+    if (name && !json_object_get(frame, "duration"))
+        cel.name = is_picture(name) ? format("%.*s", (int)(strrchr(name, '.') - name), name) : name;
     // Inner padding makes the box larger than the part that it holds, by as much on each side.
     int across = MAX(0, cel.box.width - json_whole(path, place, "w", 0, IMAGE_MOST_SIDE)) / 2;
     int down = MAX(0, cel.box.height - json_whole(path, place, "h", 0, IMAGE_MOST_SIDE)) / 2;
@@ -30,13 +36,15 @@ static void read_frame(const char *path, const json_t *frame, Settings *settings
                     cel.box.height - 2 * down};
     int width = MAX(cel.x + cel.box.width, json_whole(path, size, "w", 1, IMAGE_MOST_SIDE));
     int height = MAX(cel.y + cel.box.height, json_whole(path, size, "h", 1, IMAGE_MOST_SIDE));
+    if (settings->cels.count &&
+        (width != settings->frame_width || height != settings->frame_height))
+        note("%s: its frames differ in size, so each is at the top left of the largest", path);
     settings->frame_width = MAX(settings->frame_width, width);
     settings->frame_height = MAX(settings->frame_height, height);
     APPEND(settings->cels, cel);
     if ((double)settings->cels.count * settings->frame_width * settings->frame_height >
-        IMAGE_MOST_SIDE * IMAGE_MOST_SIDE)
-        fail("%s: its frames have more pixels than a picture of %d a side; export fewer", path,
-             IMAGE_MOST_SIDE);
+        IMAGE_MOST_PIXELS)
+        fail("%s: its frames have over %d pixels in all; export fewer", path, IMAGE_MOST_PIXELS);
 }
 
 // An Animation's steps are all as long, so a longer frame takes several.
@@ -86,8 +94,9 @@ void aseprite_read(const char *path, Settings *settings) {
     const char *name = NULL;
     size_t i = 0;
     json_t *item = NULL;
-    json_object_foreach(frames, name, item) read_frame(path, item, settings);
-    json_array_foreach(frames, i, item) read_frame(path, item, settings);
+    json_object_foreach(frames, name, item) read_frame(path, item, name, settings);
+    json_array_foreach(frames, i, item)
+        read_frame(path, item, json_string_value(json_object_get(item, "filename")), settings);
     const json_t *tags = json_object_get(json_object_get(root, "meta"), "frameTags");
     json_array_foreach(tags, i, item) read_tag(path, item, settings);
 }

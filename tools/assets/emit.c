@@ -144,6 +144,10 @@ static void emit_settings(Writer *writer, const char *sheet, const Settings *set
         field(writer, "ticks", animation->ticks);
         end(writer);
     }
+    EACH (cel, settings->cels)
+        if (cel->name && !settings->frames.count)
+            enumerate(writer, constant(sheet, cel->name), cel - settings->cels.items,
+                      format("the frame '%.40s' of %s", cel->name, settings->file));
     EACH (recolour, settings->recolours)
         enumerate(writer, constant(sheet, recolour->name), recolour - settings->recolours.items + 1,
                   format("%s:%d", settings->path, recolour->line));

@@ -7,7 +7,7 @@
 #include "common/picture.h"
 #include "regs.h"
 
-#define IMAGE_MOST_SIDE 4096
+enum { IMAGE_MOST_SIDE = 16384, IMAGE_MOST_PIXELS = 1 << 24 };
 
 // Which pixels of a file are clear, beside those that it says are: a colour as 0xRRGGBB, or one of
 // these.

@@ -18,8 +18,9 @@ typedef struct {
 static size_t number_entry(const ArtMap *map, Numbered *numbered, uint32_t entry) {
     size_t number = table_add(&numbered->entries, &entry, sizeof entry);
     if (number + map->stream.given > CELL_TILE)
-        fail("%s: a layer has over %d different tiles; repeat more, or split the map",
-             map->tiled.path, CELL_TILE - map->stream.given);
+        fail("%s: a layer has over %d different tiles of %d pixels; draw it on a grid of 8 or 16 "
+             "with fewer tiles, or split the map",
+             map->tiled.path, CELL_TILE - map->stream.given, map->tile);
     return number;
 }
 

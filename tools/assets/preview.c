@@ -19,8 +19,8 @@ static bool same_file(const char *a, const char *b) {
 static Image draw_corner(const Art *art, const ArtMap *map) {
     Box box = {0, 0, MIN(map->map.width, MOST_SIDE), MIN(map->map.height, MOST_SIDE)};
     if (box.width < map->map.width || box.height < map->map.height)
-        note("%s: the preview has only its top left %d x %d pixels", map->tiled.path, box.width / map->zoom,
-             box.height / map->zoom);
+        note("%s: the preview has only its top left %d x %d pixels", map->tiled.path,
+             box.width / map->zoom, box.height / map->zoom);
     return draw_map(&art->assets, &map->map, box, 0);
 }
 

@@ -10,7 +10,8 @@
 #include "assets/notes.h"
 
 #define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
-#define MOST_BYTES (sizeof(uint32_t) * IMAGE_MOST_SIDE * (IMAGE_MOST_SIDE + 1))
+#define MOST_BYTES (sizeof(uint32_t) * (IMAGE_MOST_PIXELS + IMAGE_MOST_SIDE))
+#define MOST_SIZE "it can have %d pixels, and %d to a side, so cut it up"
 
 // The decoders believe any size that a header claims, and make up what is missing from a short
 // file.
@@ -29,9 +30,9 @@ static size_t watched_read(SDL_RWops *stream, void *to, size_t size, size_t coun
 }
 
 Raster raster_start(const char *path, long width, long height) {
-    if (width > IMAGE_MOST_SIDE || height > IMAGE_MOST_SIDE)
-        fail("%s: the picture is %ld x %ld pixels; a side can be at most %d", path, width, height,
-             IMAGE_MOST_SIDE);
+    if (width > IMAGE_MOST_SIDE || height > IMAGE_MOST_SIDE || width * height > IMAGE_MOST_PIXELS)
+        fail("%s: the picture is %ld x %ld pixels; " MOST_SIZE, path, width, height,
+             IMAGE_MOST_PIXELS, IMAGE_MOST_SIDE);
     return (Raster){(int)width, (int)height,
                     .rgba = allocate((size_t)width * height, sizeof(uint32_t))};
 }
@@ -47,7 +48,7 @@ static SDL_Surface *decode(const char *path, Bytes file) {
     stream->read = watched_read;
     SDL_Surface *surface = IMG_Load_RW(stream, true);
     if (too_large)
-        fail("%s: the picture is too large; a side can be at most %d", path, IMAGE_MOST_SIDE);
+        fail("%s: the picture is too large; " MOST_SIZE, path, IMAGE_MOST_PIXELS, IMAGE_MOST_SIDE);
     if (!surface || cut_short || !surface->w || !surface->h)
         fail("%s: the picture is damaged (%s); export it again", path,
              surface || cut_short ? "it is cut short" : SDL_GetError());

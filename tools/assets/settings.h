@@ -29,6 +29,7 @@ typedef LIST(int) Numbers;
 typedef struct {
     Box box;
     int x, y, ms;
+    const char *name; // in an atlas, or NULL
 } Cel;
 
 // All that is said of one file, or of one of the sheets that are taken from it.

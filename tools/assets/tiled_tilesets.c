@@ -68,9 +68,12 @@ static void read_grid(TiledTileset *tileset, const Xml *image, Pictures *picture
     int rows = picture_tiles_along(picture, picture->image.height, tileset->height);
     rows += xml_whole(element, "tilecount", 0, CELL_NUMBER) > (long)rows * columns &&
             margin + rows * (tileset->height + spacing) < picture->image.height;
-    picture->image =
-        image_padded(&picture->image, margin + columns * (tileset->width + spacing) - spacing,
-                     margin + rows * (tileset->height + spacing) - spacing);
+    int width = margin + columns * (tileset->width + spacing) - spacing;
+    int height = margin + rows * (tileset->height + spacing) - spacing;
+    if ((long)MAX(width, picture->image.width) * MAX(height, picture->image.height) >
+        2L * IMAGE_MOST_PIXELS)
+        xml_fail(element, "the tiles reach far beyond their picture; correct their size in Tiled");
+    picture->image = image_padded(&picture->image, width, height);
     tileset->picture = *picture;
     tileset->count = columns * rows;
 }
