@@ -26,9 +26,9 @@ test-assets-tiled: $(ART_TESTS)/tiled | $(call need,tiled)
 	$(call in_scratch,QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$$scratch $<)
 
 BENCH_PARTS += $(BUILD)/bench/assets.txt
-$(BUILD)/bench/assets.txt: $(ASSETS) always | $(call need,time)
+$(BUILD)/bench/assets.txt: $(ASSETS) $(ART_TESTS)/make_world always | $(call need,time)
 	$(call say,BENCH)
-	$(call in_scratch,>$@ tests/assets/scaling.sh $< $(wildcard $(GAMES:%=roms/%)))
+	$(call in_scratch,>$@ tests/assets/scaling.sh $(wordlist 1,2,$^))
 
 BENCH_PARTS += $(BUILD)/bench/stream.txt
 $(call with_art,tests/assets/scroll_world.c,world)

@@ -9,6 +9,10 @@
 
 #include "support/random.h"
 
+const uint8_t SMALL_GIF[] = {'G', 'I', 'F', '8',  '9', 'a',  2, 0, 1, 0,    0x80, 0, 0,   0, 0xff,
+                             0,   0,   0,   0xff, '!', 0xf9, 4, 1, 0, 0,    0,    0, ',', 0, 0,
+                             0,   0,   2,   0,    1,   0,    0, 2, 2, 0x44, 0x0a, 0, ';'};
+
 static int scratch = -1;
 
 // The compiler leaves its memory to exit(), and a small quarantine keeps the fuzzer's forks cheap.

@@ -22,6 +22,10 @@ typedef struct {
     int order_length;
 } Encoding;
 
+// A clear pixel and a blue one.
+enum { SMALL_GIF_BYTES = 43 };
+extern const uint8_t SMALL_GIF[SMALL_GIF_BYTES];
+
 // Scratch folders go in this one.
 void enter_scratch(const char *path);
 // Moves to an empty scratch folder, and seeds below().

@@ -63,11 +63,7 @@ TEST(a_header_that_claims_a_huge_picture_is_refused) {
 }
 
 TEST(a_gif_keeps_its_transparent_index) {
-    static const uint8_t GIF[] = {'G', 'I', 'F', '8',  '9', 'a', 2,    0,    1,   0,    0x80,
-                                  0,   0,   0,   0xff, 0,   0,   0,    0xff, '!', 0xf9, 4,
-                                  1,   0,   0,   0,    0,   ',', 0,    0,    0,   0,    2,
-                                  0,   1,   0,   0,    2,   2,   0x44, 0x0a, 0,   ';'};
-    file_write("a.gif", GIF, sizeof GIF);
+    file_write("a.gif", SMALL_GIF, SMALL_GIF_BYTES);
     assert_sheet_is((Image){"", 2, 1, .pixels = (Pixel[]){PIXEL_CLEAR, 0x00f}});
 }
 

@@ -1,13 +1,16 @@
 // `fuzz SEEDS ROUNDS SCRATCH` compiles a folder again and again, each time with one file mutated.
 // A run may succeed or be refused. It may not crash, run away, or let text out into the C.
+#include <SDL_image.h>
 #include <dirent.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <zlib.h>
 
+#include "assets/names.h"
 #include "fixture.h"
 
-enum { REFUSED = 42, CPU_SECONDS = 30, LONGEST_SPLICE = 120 };
+enum { REFUSED = 42, CPU_SECONDS = 30, LONGEST_SPLICE = 120, HEADER_BYTES = 64 };
 
 typedef struct {
     const char *name;
@@ -66,6 +69,27 @@ static void mutate(Bytes *bytes, const Bytes *original) {
     }
 }
 
+// A picture's sizes and tables are near its start.
+static void mutate_picture(Bytes *bytes) {
+    static const uint8_t EDGES[] = {0, 1, 2, 4, 8, 16, 32, 0x7f, 0x80, 0xff};
+    size_t at = below((int)MIN(bytes->size, below(2) ? HEADER_BYTES : bytes->size));
+    if (below(20))
+        bytes->data[at] = below(2) ? EDGES[below(COUNT(EDGES))] : below(256);
+    else
+        bytes->size = at + 1;
+}
+
+// Puts a PNG's checksums right, so that the damage reaches past them.
+static void mend_chunks(const Bytes *png) {
+    enum { SIGNATURE = 8, WORD = 4, FRAME = 3 * WORD };
+    for (size_t at = SIGNATURE, size; at + FRAME <= png->size; at += size + FRAME) {
+        uint8_t *chunk = png->data + at;
+        size = png_get_uint_32(chunk);
+        if (at + size + FRAME <= png->size)
+            png_save_uint_32(chunk + size + 2 * WORD, crc32_z(0, chunk + WORD, size + WORD));
+    }
+}
+
 static void on_refusal(const char *line) {
     _exit(*line ? REFUSED : EXIT_FAILURE);
 }
@@ -94,6 +118,9 @@ static bool try_folder(const char *changed) {
         fail_hook = on_refusal;
         Art art = compile();
         Emitted c = emit(&art, "game");
+        if (art.maps.count && !below(8)) // the console's own code reads what was made
+            draw_map(&art.assets, &art.maps.items[below((int)art.maps.count)].map,
+                     (Box){0, 0, 1, 1}, below(100));
         _exit(!is_plain(&c.source) || !is_plain(&c.header));
     }
     if (wait(&status) < 0 || (status && WEXITSTATUS(status) != REFUSED))
@@ -112,11 +139,24 @@ static void plant(const char *folder, const char *scratch) {
         file_write(seed->name, seed->bytes.data, seed->bytes.size);
     save_png("hero.png", noise(32, 24, 0, 6, true));
     save_png("bat.png", noise(16, 8, 0, 6, true));
+    save_png("atlas.png", noise(16, 8, 0, 6, true));
     save_png("rock.png", noise(20, 20, 0, 6, true));
     save_png("tiles.png", noise(20, 20, 0, 6, true));
     save_encoded("water.png", noise(8, 8, 0, 2, true),
                  (Encoding){AS_INDEXED, .order_length = 3,
                             .order = (Pixel[]){PIXEL_CLEAR, colour_number(0), colour_number(1)}});
+    if (!is_file("art.txt"))
+        return;
+    save_encoded("sky.png", noise(20, 12, 0, 6, true), (Encoding){.depth = 16, .interlaced = true});
+    SDL_Surface *surface = IMG_Load("rock.png");
+    SDL_SaveBMP(surface, "deep.bmp");
+    SDL_SaveBMP(IMG_Load("water.png"), "indexed.bmp");
+    IMG_SaveJPG(surface, "photo.jpg", 90);
+    file_write("dot.gif", SMALL_GIF, SMALL_GIF_BYTES);
+    static const char *const PICTURES[] = {"tiles.png",   "water.png", "sky.png", "deep.bmp",
+                                           "indexed.bmp", "photo.jpg", "dot.gif"};
+    for (int i = 0; i < COUNT(PICTURES); i++)
+        add_seed(".", PICTURES[i]);
 }
 
 int main(int argc, char **argv) {
@@ -131,7 +171,12 @@ int main(int argc, char **argv) {
         Bytes bytes = {0};
         bytes_add(&bytes, seed->bytes.data, seed->bytes.size);
         for (int count = 1 + below(3); count; count--)
-            mutate(&bytes, &seed->bytes);
+            if (is_picture(seed->name))
+                mutate_picture(&bytes);
+            else
+                mutate(&bytes, &seed->bytes);
+        if (has_extension(seed->name, "png"))
+            mend_chunks(&bytes);
         file_write(seed->name, bytes.data, bytes.size);
         compiled += try_folder(seed->name);
         file_write(seed->name, seed->bytes.data, seed->bytes.size);

@@ -1,31 +1,13 @@
 #!/usr/bin/env bash
-# scaling.sh COMPILER FOLDER... SCRATCH: CPU time and peak memory for the largest folder of art, and
-# for 10 and 100 copies of its files in one folder. Prints `key value` lines.
+# scaling.sh COMPILER MAKE_WORLD SCRATCH: CPU time and peak memory for a large game's art, and for ten
+# times as much. Prints `key value` lines.
 set -euo pipefail
-compiler=$1 scratch=${!#}
-game=$(du -sb "${@:2:$#-2}" | sort -n | tail -1 | cut -f2)
-runs=10
+compiler=$1 make_world=$2 scratch=$3
 
-# Adds copy number $1 of each file, with the names inside the text files changed to match.
-add_copy() {
-    for file in "$game"/*; do
-        name=$(basename "$file")
-        copy=$scratch/art/${name%.*}-$1.${name##*.}
-        [ "$name" != art.txt ] || copy=$scratch/art/art.txt
-        case $name in
-        icon.png) ;;
-        *.png) cp "$file" "$copy" ;;
-        *) sed -E "s/\.(png|tmx|tsx|tx)\b/-$1.\1/g; s/^tune +\S+/&$1/" "$file" >>"$copy" ;;
-        esac
-    done
-}
-
-mkdir "$scratch/art"
-for copies in $(seq 100); do
-    add_copy "$copies"
-    [[ $copies =~ ^10*$ ]] || continue
-    env time -o "$scratch/used" -f '%U %S %M' \
-        xargs -a <(seq $runs) -I{} "$compiler" game "$scratch/art" "$scratch/game"
-    awk -v key="assets_x$copies" -v runs=$runs \
-        '{ print key "_cpu_ms", ($1 + $2) * 1000 / runs; print key "_peak_kib", $3 }' "$scratch/used"
+for times in 1 10; do
+    mkdir "$scratch/$times"
+    "$make_world" "$scratch/$times" $times
+    env time -a -o "$scratch/used" -f "$times %U %S %M" "$compiler" game "$scratch/$times" "$scratch/game"
 done
+awk '{ ms[$1] = ($2 + $3) * 1000; kib[$1] = $4; print "assets_x" $1 "_cpu_ms", ms[$1]; print "assets_x" $1 "_peak_kib", $4 }
+    END { print "assets_x10_cpu_ratio", ms[10] / ms[1]; print "assets_x10_peak_ratio", kib[10] / kib[1] }' "$scratch/used"

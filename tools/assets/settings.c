@@ -70,15 +70,14 @@ SettingsFile settings_read(const char *path) {
     return file;
 }
 
-static bool applies(const Section *section, const char *path) {
-    const char *name = base_name(path);
-    if (section->is_pattern ? fnmatch(section->name, name, FNM_CASEFOLD) != 0
-                            : !text_is(section->name, name))
+static bool applies(const Section *section, const char *folder, const char *name) {
+    if (section->folder && strcmp(section->folder, folder) != 0)
         return false;
-    return !section->folder || strcmp(section->folder, whole_path(path_beside(path, "."))) == 0;
+    return section->is_pattern ? fnmatch(section->name, name, FNM_CASEFOLD) == 0
+                               : text_is(section->name, name);
 }
 
-static void apply_sections(SettingsFile *file, const char *name, const char *path,
+static void apply_sections(SettingsFile *file, const char *name, const char *folder,
                            Settings *settings) {
     name = identifier(NULL, name);
     int number = table_find(&file->names, name, strlen(name));
@@ -86,7 +85,7 @@ static void apply_sections(SettingsFile *file, const char *name, const char *pat
         return;
     EACH (index, file->by_name.items[number]) {
         Section *section = &file->sections.items[*index];
-        if (!applies(section, path))
+        if (!applies(section, folder, settings->file))
             continue;
         section->used = true;
         settings->line = section->line;
@@ -113,8 +112,10 @@ Settings *settings_for(SettingsFile *file, const char *path) {
     APPEND(file->of_paths, settings);
     if (is_picture(path))
         aseprite_read(path, settings);
-    apply_sections(file, "*", path, settings);
-    apply_sections(file, settings->file, path, settings);
+    char *folder = whole_path(path_beside(path, "."));
+    apply_sections(file, "*", folder, settings);
+    apply_sections(file, settings->file, folder, settings);
+    free(folder);
     return settings;
 }
 
