@@ -28,6 +28,9 @@ struct SheetSource {
     // whose patterns count from the frame's first; and then the patterns.
     const void *data;
     Piece *spare; // room for one streamed frame's
+    // If it brings its own palettes: 16 colours of CART_DATA for each that its Pieces name.
+    const void *const *palettes;
+    unsigned (*palette)(const Sheet *sheet, unsigned own);
 };
 
 typedef struct {
@@ -38,6 +41,7 @@ enum { MOST_STREAMED_FRAMES = 128 }; // in one picture
 
 const Piece *art_set_pieces(const Sheet *sheet, int frame);
 const Piece *art_streamed_pieces(const Sheet *sheet, int frame);
+unsigned art_streamed_palette(const Sheet *sheet, unsigned own);
 
 // ---- Maps.
 

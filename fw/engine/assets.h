@@ -26,6 +26,8 @@ typedef struct {
     uint32_t vram_end;       // the first byte beyond all that the folder's art ever takes
     uint8_t first_palette;
     uint8_t palettes;
+    uint8_t
+        streamed_palettes; // how many of the last of GAME_PALETTES streamed sheets take turns in
 } Assets;
 
 // One hardware sprite of a frame.

@@ -10,7 +10,8 @@
 #include "engine/scene_parts.h"
 #include "engine/unpack.h"
 
-// They are there if a streamed map is, and if a bitmap is.
+// Each is there only if the program has art of its kind.
+#pragma weak streamed_palette
 #pragma weak map_stream_draw_tile
 #pragma weak bitmaps_recolour
 
@@ -38,6 +39,9 @@ void load_assets(const Assets *assets) {
 }
 
 const uint16_t *art_palette(unsigned palette) {
+    if (streamed_palette && GAME_PALETTES - 1 - palette < loaded_assets->streamed_palettes) {
+        return streamed_palette(palette);
+    }
     const Assets *assets = palette < GAME_PALETTES ? loaded_assets : &engine_assets;
     palette -= assets->first_palette;
     return palette < assets->palettes ? &assets->colours[palette * PALETTE_COLOURS] : NULL;

@@ -38,5 +38,6 @@ static inline bool map_is_streamed(const Map *map) {
 }
 
 bool set_is_loaded(const Assets *assets);
+const uint16_t *streamed_palette(unsigned palette);
 void require_set(const Sheet *sheet);
 void map_stream_draw_tile(int layer, int column, int row, uint16_t tile);

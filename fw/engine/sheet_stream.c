@@ -72,13 +72,17 @@ const Piece *art_streamed_pieces(const Sheet *sheet, int frame) {
     const uint8_t *record = data + (size_t)frame * (sizeof streamed + pieces_bytes);
     cart_read(&streamed, record, sizeof streamed);
     cart_read(pieces, record + sizeof streamed, pieces_bytes);
-    if (streamed.bytes) {
-        const uint32_t address = fetch(sheet, data + streamed.offset, streamed.bytes);
-        for (Piece *piece = pieces; piece < pieces + sheet->pieces_per_frame; piece++) {
-            if (piece->look != PIECE_EMPTY) {
-                piece->look = look_moved(piece->look, address);
-            }
+    const uint32_t address = fetch(sheet, data + streamed.offset, streamed.bytes);
+    for (Piece *piece = pieces; piece < pieces + sheet->pieces_per_frame; piece++) {
+        uint32_t look = piece->look;
+        if (look == PIECE_EMPTY) {
+            continue;
         }
+        if (sheet->source->palette) {
+            const unsigned own = FROM_FIELD(SPRITE_LOOK_PALETTE, look);
+            look ^= TO_FIELD(SPRITE_LOOK_PALETTE, own ^ sheet->source->palette(sheet, own));
+        }
+        piece->look = look_moved(look, address);
     }
     return pieces;
 }

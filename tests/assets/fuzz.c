@@ -72,7 +72,7 @@ static void mutate(Bytes *bytes, const Bytes *original) {
 // A picture's sizes and tables are near its start.
 static void mutate_picture(Bytes *bytes) {
     static const uint8_t EDGES[] = {0, 1, 2, 4, 8, 16, 32, 0x7f, 0x80, 0xff};
-    size_t at = below((int)MIN(bytes->size, below(2) ? HEADER_BYTES : bytes->size));
+    size_t at = below((int)(below(2) ? MIN(bytes->size, HEADER_BYTES) : bytes->size));
     if (below(20))
         bytes->data[at] = below(2) ? EDGES[below(COUNT(EDGES))] : below(256);
     else
@@ -147,7 +147,7 @@ static void plant(const char *folder, const char *scratch) {
                             .order = (Pixel[]){PIXEL_CLEAR, colour_number(0), colour_number(1)}});
     if (!is_file("art.txt"))
         return;
-    save_encoded("sky.png", noise(20, 12, 0, 6, true), (Encoding){.depth = 16, .interlaced = true});
+    save_encoded("sky.png", noise(20, 16, 0, 6, true), (Encoding){.depth = 16, .interlaced = true});
     SDL_Surface *surface = IMG_Load("rock.png");
     SDL_SaveBMP(surface, "deep.bmp");
     SDL_SaveBMP(IMG_Load("water.png"), "indexed.bmp");

@@ -10,9 +10,11 @@
 
 static const char SETTINGS[] = "flame*.png frame 48x48\n"
                                "coin.png tileset 16\n"
-                               "hero.png\n"
-                               "forest/* set forest\n"
-                               "cave/* set cave\n";
+                               "hero.png whole\n"
+                               "gems/*\n"
+                               "forest/* set forest whole\n"
+                               "cave/* set cave\n"
+                               "cave/*.png whole\n";
 
 // Its frames are in rows of `across`.
 static void save_frames(const char *name, int art, int side, int across, int frames, int first) {
@@ -73,6 +75,9 @@ int main(int argc, char **argv) {
     if (argc < 2 || chdir(argv[1]) != 0)
         fail("usage: %s FOLDER [N]", argv[0]);
     mkdir("forest", S_IRWXU);
+    mkdir("gems", S_IRWXU);
+    for (int i = 0; i < GEMS; i++)
+        save_picture(format("gems/gem%d.png", i), ART_GEM + i, WORLD_TILE, 1, 1);
     mkdir("cave", S_IRWXU);
     save_picture("tiles.png", ART_TILES, WORLD_TILE, 32, WORLD_TILES);
     save_picture("flame.png", ART_FLAME, FLAME_SIDE, 8, FLAME_FRAMES);

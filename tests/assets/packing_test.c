@@ -100,6 +100,8 @@ TEST(twelve_palettes_fit_and_a_thirteenth_is_refused_with_the_numbers) {
         assert_null(refusal(NULL));
         save_png(format("%02d.png", i), noise(8, 8, 15 * i, 15, false));
     }
+    assert_null(refusal(NULL));
+    save_text("art.txt", "* whole");
     assert_refused("12.png: no palette has room for the 15 colours at (0, 0); the art packs into "
                    "13 palettes of 15 colours and can have 12");
 }

@@ -55,10 +55,10 @@ TEST(the_list_has_each_file_by_size_and_what_its_setting_saves) {
     assert_int_equal(compile().assets.vram_end, art.assets.vram_end - 1536);
 }
 
-TEST(many_pictures_dropped_in_are_streamed_with_no_setting) {
+TEST(many_pictures_dropped_in_are_streamed_with_their_colours_and_no_setting) {
     Image images[40];
     for (int i = 0; i < COUNT(images); i++)
-        images[i] = save_noise(format("%02d.png", i), 80, 72, 0);
+        images[i] = save_noise(format("%02d.png", i), 80, 72, 9 * i);
     Art art = compile();
     assert_true(art.assets.vram_end <= VRAM_MOST_BYTES);
     for (int i = 0; i < COUNT(images); i += 13)
@@ -139,4 +139,18 @@ TEST(animated_tiles_on_top_of_each_other_keep_their_own_times_and_flips) {
         assert_same_picture(
             draw_map(&art.assets, &art.maps.items[0].map, image_box(&expected), tick), expected);
     }
+}
+
+TEST(full_palettes_are_blamed_on_the_picture_that_cannot_bring_its_own) {
+    Image strip = image_blank("", 32, 2080);
+    for (int i = 0; i < GAME_PALETTES; i++)
+        paste(strip, 0, 32 * i, noise(32, 32, 15 * i, 15, false));
+    save_png("strip.png", strip);
+    save_noise("a.png", 8, 8, 500);
+    save_picture_map("m", noise(8, 8, 600, 15, false), 8);
+    assert_refused("strip.png: the palettes are full, and this picture is too large to stream");
+    save_text("art.txt", "strip.png frame 32x32");
+    assert_refused("strip.png: it needs 12 palettes, and what cannot be streamed leaves 11");
+    save_text("art.txt", "strip.png frame 32x32 reduce");
+    assert_null(refusal(NULL));
 }

@@ -10,7 +10,8 @@ enum { WORLD_CELLS = 1024, WORLD_TILE = 16, WORLD_TILES = 1024, WORLD_CLEAR = 0x
 enum { WATER_MS = 100, WATER_PERIOD = 21 };
 enum { FLAME_SIDE = 48, FLAME_FRAMES = 64, GIANT_SIDE = 128, GIANT_COLOURS = 120, CAVE_CELLS = 12 };
 // Each picture has its own pixels.
-enum { ART_TILES, ART_FLAME, ART_COIN, ART_FOREST_GIANT, ART_CAVE_GIANT };
+enum { ART_TILES, ART_FLAME, ART_COIN, ART_FOREST_GIANT, ART_CAVE_GIANT, ART_GEM };
+enum { GEMS = 16 }; // each with other colours
 
 static inline uint32_t world_hash(uint32_t a, uint32_t b, uint32_t c) {
     uint32_t hash = (a * 0x9e3779b1u ^ b * 0x85ebca6bu ^ c * 0xc2b2ae35u) + 1;
@@ -18,7 +19,7 @@ static inline uint32_t world_hash(uint32_t a, uint32_t b, uint32_t c) {
     return hash ^ hash >> 13;
 }
 
-// A giant has 15 other colours in each of its eight parts, so two giants outnumber the palettes.
+// A giant has 15 other colours in each of its eight parts.
 static inline uint16_t world_pixel(int art, int frame, int x, int y) {
     const uint32_t hash = world_hash((uint32_t)(art << 16 | frame), (uint32_t)x, (uint32_t)y);
     const int first = art < ART_FOREST_GIANT ? 0 : art * GIANT_COLOURS + (x / 64 + y / 32 * 2) * 15;

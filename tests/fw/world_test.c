@@ -192,10 +192,11 @@ TEST(a_long_animation_streams_its_frames_beside_a_map_and_none_is_torn) {
         }
         assert_map_shown(FLAME_SIDE);
     }
-    for (int i = 0; i < 4; i++) {
+    const int room = (int)world_assets.set->frame_room_bytes / (FLAME_SIDE * FLAME_SIDE / 2);
+    for (int i = 0; i < room; i++) {
         draw_sprite(&world_flame, i, 0, 0, 0);
     }
-    assert_stops(draw_sprite(&world_flame, 4, 0, 0, 0), "give their number in art.txt");
+    assert_stops(draw_sprite(&world_flame, 63, 0, 0, 0), "give their number in art.txt");
 }
 
 TEST(a_streamed_frame_is_fetched_again_after_other_art_has_been_there) {
@@ -234,4 +235,33 @@ TEST(sets_take_turns_while_the_rest_stays_and_a_map_brings_its_own) {
         assert_map_shown(GIANT_SIDE);
     }
     assert_stops(draw_sprite(&world_troll, 0, 0, 0, 0), "set is not loaded");
+}
+
+TEST(more_sheets_than_there_are_palettes_take_turns_in_those_that_a_set_leaves) {
+    static const Sheet *const ALL[GEMS] = {&world_gem0,  &world_gem1,  &world_gem2,  &world_gem3,
+                                           &world_gem4,  &world_gem5,  &world_gem6,  &world_gem7,
+                                           &world_gem8,  &world_gem9,  &world_gem10, &world_gem11,
+                                           &world_gem12, &world_gem13, &world_gem14, &world_gem15};
+    switch_on();
+    for (int frame = 0; frame < 2 * GEMS; frame++) {
+        if (frame == GEMS) {
+            load_assets(&world_forest_assets);
+        }
+        const int count = frame < GEMS ? GAME_PALETTES - 1 : GAME_PALETTES - 9;
+        look_at_land(0, 0);
+        for (int i = 0; i < count; i++) {
+            draw_sprite(ALL[(3 * frame + i) % GEMS], 0, i * WORLD_TILE, 0, 0);
+        }
+        assert_int_equal(show(), frame % GEMS > 0);
+        for (int i = 0; i < count; i += 2) {
+            assert_sprite_shown(ART_GEM + (3 * frame + i) % GEMS, 0, WORLD_TILE, i * WORLD_TILE, 0);
+        }
+    }
+    draw_sprite(&world_troll, 0, 200, 0, 0);
+    for (int i = 0; i < 3; i++) {
+        draw_sprite(ALL[i], 0, 0, 0, 0);
+    }
+    assert_stops(draw_sprite(ALL[3], 0, 0, 0, 0), "streamed sheets have 3 here");
+    show();
+    assert_sprite_shown(ART_FOREST_GIANT, 0, GIANT_SIDE, 200, 0);
 }

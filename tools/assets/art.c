@@ -7,6 +7,7 @@
 #include "assets/folder.h"
 #include "assets/layout.h"
 #include "assets/notes.h"
+#include "assets/set_palettes.h"
 #include "assets/tune.h"
 #include "common/file.h"
 
@@ -118,49 +119,63 @@ static void add_tilesets(Build *build) {
     }
 }
 
-// Tries for few, large sprites first, and cuts many-coloured pictures finer only if it must.
-static bool pack_palettes(Art *art, size_t set, bool must) {
-    static const int GRAINS[] = {IMAGE_MOST_SIDE, 32, 16, PATTERN_SIDE};
-    Palettes *palettes = &art->sets.items[set]->palettes;
-    for (size_t i = 0; i < sizeof GRAINS / sizeof *GRAINS; i++) {
-        EACH (map, art->maps)
-            if (map->set == set)
-                map_wish(map, palettes);
-        EACH (tileset, art->tilesets)
-            if (set == SHARED_SET)
-                tileset_wish(tileset, palettes);
-        EACH (sheet, art->sheets)
-            if (sheet->set == set)
-                sheet_wish(sheet, palettes, GRAINS[i]);
-        if (palettes_pack(palettes, must && GRAINS[i] == PATTERN_SIDE))
-            return true;
-    }
-    return false;
-}
-
-static void load_set(Build *build, size_t set) {
+static bool load_set(Build *build, size_t set, bool streams_palettes, bool must) {
     Art *art = &build->art;
     build->pictures.palettes = &art->sets.items[set]->palettes;
     if (set != SHARED_SET)
         *build->pictures.palettes = art->sets.items[SHARED_SET]->palettes;
-    EACH (wanted, build->sheets)
-        if (wanted->set == set) {
-            APPEND(art->sheets, sheet_load(&build->pictures, wanted->path, wanted->settings));
-            art->sheets.items[art->sheets.count - 1].set = set;
-        }
-    if (pack_palettes(art, set, set != SHARED_SET || art->maps.count < 2))
-        return;
-    // Only one map is shown at a time, so each can have the same palettes for its own colours.
+    EACH (wanted, build->sheets) {
+        if (wanted->set != set)
+            continue;
+        ArtSheet sheet = sheet_load(&build->pictures, wanted->path, wanted->settings);
+        sheet.set = set;
+        if (streams_palettes)
+            set_stream_palettes(art, &sheet);
+        APPEND(art->sheets, sheet);
+    }
+    return set_pack_palettes(art, set, must);
+}
+
+// Returns whether every set's colours fit. If not, it leaves no sheet loaded.
+static bool load_sets(Build *build, bool streams_palettes, bool must) {
+    Art *art = &build->art;
+    Palettes before = art->sets.items[SHARED_SET]->palettes;
+    size_t set = 0;
+    while (set < art->sets.count && load_set(build, set, streams_palettes, must))
+        set++;
+    if (set == art->sets.count)
+        return true;
+    EACH (sheet, art->sheets)
+        image_free(&sheet->picture.image);
+    art->sheets.count = art->streamed_palettes.count = 0;
+    art->sets.items[SHARED_SET]->palettes = before;
+    return false;
+}
+
+// With too many colours, sheets can bring their own palettes, and maps can be sets of their own.
+// The second comes last if it would make a map unload a set that the game has named.
+static void fit_colours(Build *build) {
+    Art *art = &build->art;
+    bool has_sets = art->sets.count > 1;
+    size_t shared_maps = 0;
     EACH (map, art->maps)
-        if (map->set == SHARED_SET)
+        shared_maps += map->set == SHARED_SET;
+    if (load_sets(build, false, art->is_engine) || (has_sets && load_sets(build, true, false)))
+        return;
+    EACH (map, art->maps)
+        if (map->set == SHARED_SET && (shared_maps > 1 || has_sets)) {
             map->set = add_set(build, NULL);
-    pack_palettes(art, set, true);
+            if (has_sets)
+                note("%s: for its colours it is a set of its own, and so unloads any other",
+                     map->tiled.path);
+        }
+    if (art->sets.count == 1 || !load_sets(build, false, false))
+        load_sets(build, true, true);
 }
 
 static Art finish(Build *build) {
     Art *art = &build->art;
-    for (size_t set = 0; set < art->sets.count; set++)
-        load_set(build, set);
+    fit_colours(build);
     const TiledMap **maps = (const TiledMap **)allocate(art->maps.count, sizeof(TiledMap *));
     for (size_t i = 0; i < art->maps.count; i++)
         maps[i] = &art->maps.items[i].tiled;

@@ -27,6 +27,7 @@ typedef struct {
     Assets assets; // the shared set's
     LIST(Set *) sets;
     ArtSet rooms;
+    LIST(Palette) streamed_palettes;
     Patterns tiles; // of the streamed maps
     LIST(ArtSheet) sheets;
     LIST(ArtMap) maps;

@@ -1,5 +1,7 @@
 #include "assets/bitmap_layout.h"
 
+enum { LEFT_TO_SHEETS = 4 }; // palettes, if sheets bring their own
+
 // The most colours that a bitmap of a set and a layer has, or -1 if there is none.
 static int most_colours(const Art *art, size_t set, int layer) {
     int most = -1;
@@ -31,16 +33,16 @@ static int compile_set(Art *art, size_t set, int first, int end) {
 }
 
 void bitmaps_compile(Art *art) {
+    int end = GAME_PALETTES - (art->streamed_palettes.count ? LEFT_TO_SHEETS : 0);
     int shared = 0, used = palettes_used(&art->sets.items[SHARED_SET]->palettes);
     for (int layer = 0; layer < LAYERS; layer++)
         shared += palettes_for(most_colours(art, SHARED_SET, layer));
     for (size_t set = SHARED_SET + 1; set < art->sets.count; set++) {
         int first = palettes_used(&art->sets.items[set]->palettes);
-        int next =
-            compile_set(art, set, first, GAME_PALETTES - MIN(shared, (GAME_PALETTES - first) / 2));
+        int next = compile_set(art, set, first, end - MIN(shared, (end - first) / 2));
         used = MAX(used, next);
     }
-    compile_set(art, SHARED_SET, used, GAME_PALETTES);
+    compile_set(art, SHARED_SET, used, end);
 }
 
 static size_t place_set(Art *art, size_t set, size_t end) {

@@ -1,9 +1,8 @@
 // The colours that a part of a picture uses.
 #include "assets/colours.h"
 
+#include <stdlib.h>
 #include <string.h>
-
-#include "common/bytes.h"
 
 enum { MOST_LISTED = 24 };
 
@@ -33,20 +32,25 @@ bool colours_in(const Image *image, Box box, ColourSet *set) {
     return true;
 }
 
-ColourSet colours_of(const Image *image, Box box, const char *what, const char *cure) {
-    ColourSet set;
-    if (colours_in(image, box, &set))
-        return set;
-
+int colours_counted(const Image *image, Box box, Bytes *list) {
     bool *used = allocate(PIXEL_CLEAR + 1, sizeof(bool));
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++)
             used[*image_at(image, x, y)] = true;
-    Bytes list = {0};
     int count = 0;
     for (int colour = 0; colour < PIXEL_CLEAR; colour++)
-        if (used[colour] && ++count <= MOST_LISTED)
-            bytes_print(&list, colour < PIXEL_PEN ? " %03x" : " kept", colour);
+        if (used[colour] && ++count <= MOST_LISTED && list)
+            bytes_print(list, colour < PIXEL_PEN ? " %03x" : " kept", colour);
+    free(used);
+    return count;
+}
+
+ColourSet colours_of(const Image *image, Box box, const char *what, const char *cure) {
+    ColourSet set;
+    if (colours_in(image, box, &set))
+        return set;
+    Bytes list = {0};
+    int count = colours_counted(image, box, &list);
     fail("%s: the %s at (%d, %d) has %d colours; it can have %d, so give the file %s in art.txt, "
          "or merge some of:%s%s",
          image->path, what, image->left + box.x, image->top + box.y, count, MOST_COLOURS, cure,

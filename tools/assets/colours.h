@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/image.h"
+#include "common/bytes.h"
 
 #define MOST_COLOURS (PALETTE_COLOURS - 1) // slot 0 is transparent
 
@@ -15,3 +16,5 @@ bool colours_in(const Image *image, Box box, ColourSet *set);
 // The same, but too many is an error that lists them. `what` is "tile", say, and `cure` a setting.
 ColourSet colours_of(const Image *image, Box box, const char *what, const char *cure);
 #define REDUCE "`reduce`"
+// How many colours the box has, however many. The first few are added to `list`, unless it is NULL.
+int colours_counted(const Image *image, Box box, Bytes *list);

@@ -18,6 +18,12 @@ void cart_read(void *to, const void *from, size_t bytes) {
     memcpy(to, from, bytes);
 }
 
+static void set_colours(int first, const uint16_t *colours, int palettes) {
+    for (int i = 0; i < palettes * PALETTE_COLOURS; i++)
+        video_model_write(&video, PALETTE_COLOUR + (first * PALETTE_COLOURS + i) * sizeof(uint32_t),
+                          colours[i]);
+}
+
 static void load(const Assets *assets) {
     video_model_reset(&video);
     memset(video.vram, UINT8_MAX,
@@ -26,10 +32,7 @@ static void load(const Assets *assets) {
     if (assets->set)
         unpack_blocks(assets->set->shared->patterns, video.vram + assets->set->shared->vram_start);
     (assets->set ? unpack_blocks : unpack)(assets->patterns, video.vram + assets->vram_start);
-    for (int i = 0; i < assets->palettes * PALETTE_COLOURS; i++) {
-        uint32_t colour = assets->first_palette * PALETTE_COLOURS + i;
-        video_model_write(&video, PALETTE_COLOUR + colour * sizeof(uint32_t), assets->colours[i]);
-    }
+    set_colours(assets->first_palette, assets->colours, assets->palettes);
 }
 
 // Copies the screen to the canvas at (left, top). A pixel that follows the backdrop is not drawn.
@@ -120,6 +123,9 @@ static void add_frames(Screen *screen, const Sheet *sheet, int columns, int reco
 Image draw_sheet(const Assets *assets, const Sheet *sheet, int columns, int recolour) {
     Image canvas = image_blank("", columns * sheet->width, sheet->frames / columns * sheet->height);
     load(sheet->has_source ? sheet->source->assets : assets);
+    const void *const *palettes = sheet->has_source ? sheet->source->palettes : NULL;
+    for (int i = 0; palettes && i < GAME_PALETTES && palettes[i]; i++)
+        set_colours(i, palettes[i], 1);
     for (int top = 0; top < canvas.height; top += VIDEO_HEIGHT)
         for (int left = 0; left < canvas.width; left += VIDEO_WIDTH) {
             Screen screen = {&canvas, left, .top = top};

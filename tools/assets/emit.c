@@ -124,6 +124,7 @@ static void emit_assets(Writer *writer, const Art *art, size_t number) {
     field(writer, "vram_end", assets->vram_end);
     field(writer, "first_palette", assets->first_palette);
     field(writer, "palettes", assets->palettes);
+    field(writer, "streamed_palettes", assets->streamed_palettes);
     end(writer);
 }
 

@@ -27,9 +27,18 @@ void emit_shared_sources(Writer *writer, const Art *art) {
 
 const char *emit_sheet_source(Writer *writer, const Art *art, const ArtSheet *sheet) {
     const char *data = emit_data(writer, sheet->frames.data, sheet->frames.size, true);
+    Bytes palettes = {0};
+    for (size_t i = 0; i < sheet->shared_palettes.count; i++)
+        bytes_print(&palettes, "%s, ",
+                    emit_data(writer, sheet->sheet.source->palettes[i],
+                              PALETTE_COLOURS * sizeof(uint16_t), true));
     const char *name = format("&SheetSource%td", sheet - art->sheets.items);
     bytes_print(&writer->source, "\nstatic const SheetSource %s = {.assets = &%s,\n", name + 1,
                 set_symbol(writer, art, sheet->set));
+    if (palettes.size)
+        bytes_print(&writer->source,
+                    "    .palette = art_streamed_palette, .palettes = (const void *const[]){%s},\n",
+                    (char *)palettes.data);
     if (sheet->is_streamed) {
         bytes_print(&writer->source,
                     "    .pieces = art_streamed_pieces, .data = %s, .spare = Spare,\n", data);

@@ -9,6 +9,7 @@
 #include "assets/map_stream.h"
 #include "assets/pack.h"
 #include "assets/report.h"
+#include "assets/set_palettes.h"
 
 // The most room that streamed sheets share, beside what art.txt asks for.
 enum { SHARED_FRAME_BYTES = 16384 };
@@ -147,7 +148,7 @@ static size_t try_streaming_maps(Art *art, size_t end) {
 static bool stream_sheets(Art *art, size_t least) {
     bool any = false;
     EACH (sheet, art->sheets)
-        if (!sheet->is_streamed && !sheet->settings->whole && sheet->pattern_bytes > least &&
+        if (!sheet->is_streamed && sheet_may_stream(sheet) && sheet->pattern_bytes > least &&
             sheet->frame_bytes <= BANK_BYTES &&
             (sheet->pattern_bytes > 2 * sheet->frame_bytes ||
              sheet->frame_bytes <= SHARED_FRAME_BYTES))
@@ -167,18 +168,6 @@ static size_t fit(Art *art) {
         if (stream_sheets(art, least))
             end = place(art, USUAL_AT_ONCE);
     return end > VRAM_MOST_BYTES ? place(art, 1) : end;
-}
-
-static void list_colours(Set *set) {
-    int used = palettes_used(&set->palettes);
-    uint16_t *colours = allocate((size_t)used * PALETTE_COLOURS, sizeof(uint16_t));
-    for (int i = 0; i < used * PALETTE_COLOURS; i++) {
-        Pixel colour = set->palettes.palettes[i / PALETTE_COLOURS].slots[i % PALETTE_COLOURS];
-        colours[i] = colour == PIXEL_CLEAR ? 0 : colour;
-    }
-    set->assets.colours = colours;
-    set->assets.first_palette = set->palettes.first;
-    set->assets.palettes = used;
 }
 
 // Whether any of the art needs more than unpack() at its load.
@@ -218,6 +207,13 @@ static void finish_sheet(const Art *art, ArtSheet *art_sheet) {
     source->data = art_sheet->is_streamed ? art_sheet->frames.data : (const void *)sheet->pieces;
     if (art_sheet->is_streamed)
         source->spare = allocate(sheet->pieces_per_frame, sizeof(Piece));
+    if (art_sheet->palettes) {
+        const void **palettes = (const void **)allocate(GAME_PALETTES, sizeof(void *));
+        for (size_t i = 0; i < art_sheet->shared_palettes.count; i++)
+            palettes[i] = palette_colours(
+                &art->streamed_palettes.items[art_sheet->shared_palettes.items[i]], 1);
+        source->palettes = palettes;
+    }
     sheet->source = source;
 }
 
@@ -232,7 +228,7 @@ static void finish(Art *art, size_t end) {
         Set *set = *each;
         set->assets = (Assets){(rooms ? pack_blocks : pack)(&set->patterns.blocks.keys),
                                .set = rooms, .vram_start = set->patterns.start, .vram_end = end};
-        list_colours(set);
+        set_list_colours(art, each - art->sets.items);
     }
     art->assets = art->sets.items[SHARED_SET]->assets;
     EACH (map, art->maps) {

@@ -22,6 +22,15 @@ int palette_slot(const Palette *palette, Pixel colour) {
     return 0;
 }
 
+uint16_t *palette_colours(const Palette *palettes, int count) {
+    uint16_t *colours = allocate((size_t)count * PALETTE_COLOURS, sizeof(uint16_t));
+    for (int i = 0; i < count * PALETTE_COLOURS; i++) {
+        Pixel colour = palettes[i / PALETTE_COLOURS].slots[i % PALETTE_COLOURS];
+        colours[i] = colour == PIXEL_CLEAR ? 0 : colour;
+    }
+    return colours;
+}
+
 static bool is_empty(const Palette *palette) {
     return memcmp(palette->slots, palette_empty().slots, sizeof palette->slots) == 0;
 }

@@ -40,6 +40,9 @@ Palette palette_empty(void);
 // The first slot that holds a colour, or 0.
 int palette_slot(const Palette *palette, Pixel colour);
 
+// As the console takes them.
+uint16_t *palette_colours(const Palette *palettes, int count);
+
 void palettes_start(Palettes *palettes, int first, int limit);
 int palettes_used(const Palettes *palettes);
 
@@ -47,8 +50,10 @@ int palettes_used(const Palettes *palettes);
 int palettes_place(Palettes *palettes, const Family *family, const Image *image);
 
 void palettes_wish(Palettes *palettes, const ColourSet *set, const Image *image, Box box);
-// Grants every wish, and forgets them. If it cannot, it fails when `must`, and otherwise returns
-// false with the palettes as they were.
-bool palettes_pack(Palettes *palettes, bool must);
+// Grants every wish, and forgets them. If it cannot, it returns false with all as it was.
+bool palettes_pack(Palettes *palettes);
+// Fails, with a wish that could not be granted.
+_Noreturn void palettes_fail(Palettes *palettes);
+void palettes_forget(Palettes *palettes);
 // The first palette that holds all of a set, or -1.
 int palettes_find(const Palettes *palettes, const ColourSet *set);

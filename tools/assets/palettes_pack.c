@@ -89,7 +89,7 @@ static const Wish *try_packing(Palettes *palettes, int most, uint32_t seed) {
     return left;
 }
 
-static _Noreturn void fail_to_pack(Palettes *palettes) {
+void palettes_fail(Palettes *palettes) {
     Palettes trial = *palettes;
     const Wish *left = try_packing(&trial, palettes->limit, 0);
     bool beyond = try_packing(palettes, PALETTES_TRIED, 0);
@@ -100,7 +100,7 @@ static _Noreturn void fail_to_pack(Palettes *palettes) {
          palettes_used(palettes), MOST_COLOURS, palettes->limit);
 }
 
-bool palettes_pack(Palettes *palettes, bool must) {
+bool palettes_pack(Palettes *palettes) {
     uint32_t retries = MIN(MOST_ATTEMPTS, EFFORT / (palettes->wishes.count + 1));
     bool packed = false;
     for (uint32_t seed = 0; seed <= retries && !packed; seed++) {
@@ -109,11 +109,14 @@ bool palettes_pack(Palettes *palettes, bool must) {
         if (packed)
             *palettes = trial;
     }
-    if (!packed && must)
-        fail_to_pack(palettes);
+    if (packed)
+        palettes_forget(palettes);
+    return packed;
+}
+
+void palettes_forget(Palettes *palettes) {
     free(palettes->wishes.items);
     palettes->wishes.items = NULL;
     palettes->wishes.count = 0;
     table_free(&palettes->wished);
-    return packed;
 }

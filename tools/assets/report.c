@@ -29,7 +29,7 @@ static Line sheet_line(const ArtSheet *sheet) {
                  sheet->is_streamed ? "streamed, " : "", sheet->set, .bytes = sheet->pattern_bytes};
     if (sheet->is_streamed)
         line.bytes = 2 * sheet->frame_bytes * sheet_at_once(sheet, USUAL_AT_ONCE);
-    if (sheet->frame_bytes <= BANK_BYTES)
+    if (sheet->frame_bytes <= BANK_BYTES && sheet_may_stream(sheet))
         consider(&line, "`stream 1`", 2 * sheet->frame_bytes);
     if (!line.cure && sheet->sheet.frames == 1 && sheet->frame_bytes > BANK_BYTES)
         consider(&line,

@@ -8,7 +8,7 @@
 #include "assets/reduce.h"
 #include "engine/art_sources.h"
 
-enum { SPRITE_MOST_SIDE = PATTERN_SIDE << SPRITE_LOOK_WIDTH_BITS, MASK_WORD_BITS = 32 };
+enum { SPRITE_MOST_SIDE = PATTERN_SIDE << SPRITE_LOOK_WIDTH_BITS, MASK_WORD_BITS = 32, KIB = 1024 };
 
 typedef struct {
     Box box;
@@ -40,7 +40,8 @@ ArtSheet sheet_load(Pictures *pictures, const char *path, const Settings *settin
                    .height = first.height * settings->zoom,
                    .frames = frames,
                    .zoom = settings->zoom};
-    return (ArtSheet){settings->name, settings, picture, sheet, .is_streamed = settings->stream};
+    return (ArtSheet){settings->name, settings, picture, sheet,
+                      .is_streamed = settings->stream && !settings->font};
 }
 
 Box sheet_frame(const ArtSheet *sheet, int frame) {
@@ -217,6 +218,7 @@ void sheet_compile(ArtSheet *art, Patterns *patterns) {
 void sheet_stream(ArtSheet *art, const Palettes *palettes) {
     if (art->frames.size)
         return;
+    palettes = art->palettes ? art->palettes : palettes;
     Cutter cutter = prepare(art, palettes);
     size_t record_bytes = sizeof(StreamedFrame) + art->sheet.pieces_per_frame * sizeof(Piece);
     uint8_t *record = bytes_grow(&art->frames, art->sheet.frames * record_bytes);
@@ -244,7 +246,12 @@ void sheet_stream(ArtSheet *art, const Palettes *palettes) {
     free(cutter.parts.items);
 }
 
+bool sheet_may_stream(const ArtSheet *sheet) {
+    return !sheet->settings->whole && !sheet->settings->font;
+}
+
 int sheet_at_once(const ArtSheet *sheet, int usual) {
+    usual = MAX(usual, usual * KIB / (int)MAX(sheet->frame_bytes, 1));
     return sheet->settings->at_once ? sheet->settings->at_once : MIN(sheet->sheet.frames, usual);
 }
 

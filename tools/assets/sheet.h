@@ -11,9 +11,11 @@ typedef struct {
     Sheet sheet;
     size_t set;
     bool is_streamed;
-    size_t pattern_bytes; // that it adds to its set's, unless it is streamed
-    size_t frame_bytes;   // of its largest frame
-    Bytes frames;         // its SheetSource.data, if it is streamed
+    size_t pattern_bytes;    // that it adds to its set's, unless it is streamed
+    size_t frame_bytes;      // of its largest frame
+    Palettes *palettes;      // its own, if it brings them; else NULL
+    Numbers shared_palettes; // which of the folder's streamed palettes each of those is
+    Bytes frames;            // its SheetSource.data, if it is streamed
 } ArtSheet;
 
 ArtSheet sheet_load(Pictures *pictures, const char *path, const Settings *settings);
@@ -26,7 +28,10 @@ void sheet_wish(const ArtSheet *sheet, Palettes *palettes, int grain);
 void sheet_compile(ArtSheet *sheet, Patterns *patterns);
 // The same for a sheet that is streamed, unless that has been done.
 void sheet_stream(ArtSheet *sheet, const Palettes *palettes);
-// How many of a streamed sheet's frames have room, if `usual` do where art.txt does not say.
+// A font may not, as a page shows most of its frames.
+bool sheet_may_stream(const ArtSheet *sheet);
+// How many of a streamed sheet's frames have room. Where art.txt does not say, `usual` do, or as
+// many KiB of small ones.
 enum { USUAL_AT_ONCE = 4 };
 int sheet_at_once(const ArtSheet *sheet, int usual);
 size_t sheet_mask_words(const Sheet *sheet);
