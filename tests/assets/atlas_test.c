@@ -130,3 +130,14 @@ TEST(the_frames_of_an_atlas_are_known_by_their_names) {
     assert_same_picture(sheet_picture(&art, 0, 0), expected);
     assert_holds(notes(), "things.json: its frames differ in size");
 }
+
+TEST(a_sheets_json_that_is_empty_or_in_utf_16_is_refused_and_not_passed_over) {
+    save_png("bat.png", noise(8, 8, 0, 5, false));
+    save_text("bat.json", "%s", "");
+    assert_refused("bat.json: it is empty");
+    Bytes wide = {0};
+    for (const char *at = "{\"frames\": [{\"spriteSourceSize\": {}}]}"; *at; at++)
+        bytes_add_number(&wide, *at, 2);
+    file_write("bat.json", wide.data, wide.size);
+    assert_refused("this is not sound JSON in UTF-8");
+}

@@ -39,7 +39,7 @@ TEST(colours_drawn_from_twelve_full_palettes_are_packed_into_twelve) {
             palettes_wish(&palettes, &sets[i], &(Image){.path = format("round %d", round)},
                           (Box){0});
         }
-        palettes_pack(&palettes, true);
+        assert_true(palettes_pack(&palettes));
         for (int i = 0; i < COUNT(sets); i++)
             assert_in_range(palettes_find(&palettes, &sets[i]), 0, GAME_PALETTES - 1);
     }

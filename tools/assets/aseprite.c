@@ -3,6 +3,7 @@
 #include "assets/aseprite.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 #include "assets/json.h"
 #include "assets/names.h"
@@ -87,6 +88,9 @@ static void read_tag(const char *path, const json_t *tag, Settings *settings) {
 
 void aseprite_read(const char *path, Settings *settings) {
     path = path_beside(path, format("%s.json", stem_of(path)));
+    struct stat status;
+    if (stat(path, &status) == 0 && !status.st_size)
+        fail("%s: it is empty; export it and its picture again, or delete it", path);
     if (!is_file(path) || !json_mentions(path, "spriteSourceSize"))
         return;
     const json_t *root = json_read(path);

@@ -24,7 +24,11 @@ json_t *json_read(const char *path) {
 
 bool json_mentions(const char *path, const char *key) {
     Bytes file = file_read(path);
-    bool found = file.size && strstr((char *)file.data, format("\"%s\"", key));
+    size_t kept = 0; // so that it is found in UTF-16 too, which json_read() then refuses
+    for (size_t i = 0; i <= file.size && file.size; i++)
+        if (file.data[i] || i == file.size)
+            file.data[kept++] = file.data[i];
+    bool found = kept && strstr((char *)file.data, format("\"%s\"", key));
     free(file.data);
     return found;
 }
