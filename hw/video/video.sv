@@ -7,7 +7,7 @@ module video #(
 ) (
     input wire clk,
     input wire clk_pix,   // the mode's pixel clock
-    input wire rst,       // on clk, for at least 16 clocks
+    input wire rst,       // on clk, for at least 32 clocks
     input wire cpu_rst_i, // gives back the lent banks
 
     input  wire bus_pkg::request_t        bus_i,        // the register bus
@@ -128,7 +128,7 @@ module video #(
 
   always_ff @(posedge clk) begin
     reset_clocks_q <= rst ? reset_clocks_q + 1 : 0;
-    if (!rst && reset_clocks_q != 0) reset_reaches_the_pixel_clock : assert (reset_clocks_q >= 16);
+    if (!rst && reset_clocks_q != 0) reset_reaches_the_pixel_clock : assert (reset_clocks_q >= 32);
     if (!rst && read && banks.write_over != 0)
       a_line_is_not_painted_while_shown : assert (line[0] != read_addr[7]);
   end

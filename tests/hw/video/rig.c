@@ -9,7 +9,7 @@
 
 enum {
     SYSTEM_FEMTOSECONDS = 1000000000000000 / SYSTEM_CLOCK_HZ,
-    RESET_CLOCKS = 16,
+    RESET_CLOCKS = 32,
     PICTURE_CLOCKS = 900000, // more than a picture and its blanking
     LAST_BLANK_CLOCKS = 4100 // more than LINES_LEFT can read 0 before the swap
 };
