@@ -125,12 +125,12 @@ TEST(the_model_objects_to_a_read_while_it_is_busy) {
     assert_int_equal(flash->faults, 1);
 }
 
-TEST(only_alteras_chip_objects_to_25_mhz) {
+TEST(only_alteras_chips_object_to_25_mhz) {
     for (const FlashChip *chip = flash_chips; chip < flash_chips + FLASH_CHIPS; chip++) {
         fit(chip);
         spi.slow = false;
         flash_ready();
-        assert_int_equal(flash->faults > 0, !strcmp(chip->name, "EPCS64"));
+        assert_int_equal(flash->faults > 0, !strncmp(chip->name, "EPCS", 4));
     }
 }
 

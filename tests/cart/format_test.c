@@ -151,9 +151,10 @@ TEST(memory_is_judged_to_the_byte_with_what_must_be_lent) {
     assert_contains(fit(65537, 65537, &BASYS3), "has 65536 once");
     assert_contains(fit(20000, 98305, &BASYS3), "98305 bytes of video RAM");
     assert_contains(fit(20000, UINT32_MAX, &BASYS3), "too little to lend");
-    const EmulatorBoard small = {32768, 16384, .flash = true, .flash_floor = 0x220000};
-    assert_contains(fit(32768, 16384, &small), "it fits");
-    assert_contains(fit(20000, 16385, &small), "video RAM, and this console has 16384;");
+    EmulatorBoard cached = BASYS3;
+    cached.cache_bytes = 4096;
+    assert_contains(fit(131072, 32768, &cached), "it fits");
+    assert_contains(fit(20000, 32769, &cached), "video RAM, and this console has 32768;");
 }
 
 TEST(a_missing_flash_too_few_lines_and_too_much_data_each_say_so) {

@@ -10,7 +10,7 @@
 #include "cart/slot.h"
 #include "common/file.h"
 
-const EmulatorBoard BASYS3 = {131072, 32768, .flash = true, .flash_floor = 0x220000};
+const EmulatorBoard BASYS3 = {.ram_bytes = 131072, .flash = true, .flash_floor = 0x220000};
 
 static jmp_buf refused;
 static char reason[512];

@@ -1,11 +1,14 @@
-// A mebibyte of data in which no two words are alike, and what each word should be.
+// Data, a mebibyte unless PAGES says otherwise, in which no two words are alike, and what each word
+// should be.
 #pragma once
 
 #include <stdint.h>
 
 #include "hal/cart.h"
 
+#ifndef PAGES
 #define PAGES 512
+#endif
 #define PAGE_WORDS 512
 #define PAGES_MULTIPLIER 2654435761
 

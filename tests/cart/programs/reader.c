@@ -1,4 +1,6 @@
-// Says what the console has, and reads the awkward places of a mebibyte of cartridge.
+// Says what the console has, and reads the awkward places of a cartridge.
+#define PAGES 256 // which the DE2's flash has room for
+
 #include <assert.h>
 #include <stdio.h>
 
@@ -54,7 +56,7 @@ static void read_among_interrupts_and_saves(void) {
     interrupt_at(due = timer_now() + TICK_US, tick);
     for (uint32_t i = 0; i < 3; i++) {
         assert(flash_program(place + i * sizeof saved, saved, sizeof saved));
-        read_and_check(buffer, i * 300007, BUFFER_BYTES - 2);
+        read_and_check(buffer, i * 200003, BUFFER_BYTES - 2);
     }
     interrupt_at(0, NULL);
     flash_read(buffer, place + 2 * sizeof saved, sizeof saved);
