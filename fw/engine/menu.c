@@ -6,7 +6,7 @@ enum { REPEAT_AFTER = MILLISECONDS(400), REPEAT_EVERY = MILLISECONDS(100) };
 enum { PADDING = 12, ROW_GAP = 4, POINTER_WIDTH = 24, ARROW_ROWS = 4 };
 
 static bool is_enabled(const Menu *menu, int item) {
-    return item < menu->count && (item >= 32 || !(menu->disabled >> item & 1));
+    return item < menu->count && ((unsigned)item >= 32 || !(menu->disabled >> item & 1));
 }
 
 static int rows_of(const Menu *menu) {
@@ -43,9 +43,11 @@ MenuEvent menu_update(Menu *menu, const Input *input) {
         menu->held_frames = 1;
     } else if (!step) {
         menu->held_frames = 0;
-    } else if (menu->held_frames && ++menu->held_frames > REPEAT_AFTER) {
+    } else if (menu->held_frames == REPEAT_AFTER) {
         menu->chosen = (uint8_t)neighbour(menu, step, false);
-        menu->held_frames -= REPEAT_EVERY;
+        menu->held_frames -= REPEAT_EVERY - 1;
+    } else if (menu->held_frames) {
+        menu->held_frames++;
     }
     menu->top = (uint8_t)top_of(menu);
 

@@ -12,7 +12,7 @@ $(ART_FOLDER_world)/art.txt: $(ART_TESTS)/make_world ; @mkdir -p $(@D) && $< $(@
 
 # $(call in_scratch,COMMAND) gives a command a folder of its own, which is kept only if it fails.
 in_scratch = @scratch=$(abspath $(ART_TESTS))/$(@F).scratch; rm -rf $$scratch; \
-    mkdir -p -m 700 $$scratch; $1 $$scratch; rm -rf $$scratch
+    mkdir -p -m 700 $$scratch; export GCOV_PREFIX=$$scratch/counts; $1 $$scratch; rm -rf $$scratch
 
 test: test-assets
 test-assets: test-assets-unit test-assets-commands

@@ -59,3 +59,11 @@ TEST(a_font_that_would_be_misread_is_refused_with_the_cure) {
     save_text("art.txt", "a.png font");
     assert_refused("give the size of a.png's letters");
 }
+
+TEST(a_large_font_is_not_streamed_unasked_as_text_shows_many_letters_at_once) {
+    save_png("a.png", noise(320, 256, 0, 3, true));
+    save_text("art.txt", "a.png frame 16x16 letters U+4E00-U+4F3F");
+    assert_false(compile().sheets.items[0].is_streamed);
+    save_text("art.txt", "a.png frame 16x16");
+    assert_true(compile().sheets.items[0].is_streamed);
+}

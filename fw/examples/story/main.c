@@ -3,8 +3,7 @@
 
 static const char *const languages[] = {"English", "Français", "Deutsch", "Español", "Čeština"};
 static const char *const stories[] = {
-    "Once there was a small robot who wanted to see the sea. It walked for a year and a day.\f"
-    "“It’s bigger than I thought,” it said.",
+    "Once there was a small robot who wanted to see the sea. It walked for a year.\f“It’s so big!”",
     "Il était une fois un petit robot qui rêvait de voir la mer. Ça lui a pris un été entier.",
     "Es war einmal ein kleiner Roboter, der über Flüsse und große Hügel bis ans Meer lief.",
     "Había una vez un pequeño robot que soñaba con el mar. ¿Llegó? ¡Sí, un año después!",

@@ -19,9 +19,9 @@ TEST(the_pad_alone_finds_every_gem_and_lights_the_beacon) {
 
 TEST(every_door_leads_to_an_entrance_on_open_ground) {
     begin();
-    for (uint8_t place = 0; place < PLACES; place++) {
+    for (int place = 0; place < PLACES; place++) {
         for (int n = 0;; n++) {
-            quest->progress = (Progress){.place = place};
+            quest->progress = (Progress){.place = (uint8_t)place};
             quest_game.start(quest);
             assert_in_range(quest->map->object_count, 1, MOST_THINGS);
             const MapObject *door = quest->door = map_object(quest->map, QUEST_DOOR, n);
@@ -40,8 +40,8 @@ TEST(every_door_leads_to_an_entrance_on_open_ground) {
 
 TEST(walls_and_doors_close_every_map_and_no_foe_stands_in_a_wall) {
     begin();
-    for (uint8_t place = 0; place < PLACES; place++) {
-        quest->progress = (Progress){.place = place};
+    for (int place = 0; place < PLACES; place++) {
+        quest->progress = (Progress){.place = (uint8_t)place};
         quest_game.start(quest);
         EACH_THING (thing, quest) {
             const QuestFoeProperties *foe = quest_foe_properties(thing->object);
