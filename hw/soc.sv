@@ -78,7 +78,7 @@ module soc #(
   localparam int HAS = FLASH << regs_pkg::FACTS_HAS_FLASH_LSB |
       EEPROM << regs_pkg::FACTS_HAS_EEPROM_LSB | CODEC << regs_pkg::FACTS_HAS_CODEC_LSB |
       (VIDEO_MODE == 2 ? 0 : 1) << regs_pkg::FACTS_HAS_ALL_LINES_LSB |
-      LENDING << regs_pkg::FACTS_HAS_LENDING_LSB |
+      LENDING << regs_pkg::FACTS_HAS_LENDING_LSB | (1 - LENDING) << regs_pkg::FACTS_HAS_CACHE_LSB |
       VIDEO_MODE << regs_pkg::FACTS_HAS_VIDEO_MODE_LSB;
 
   facts #(

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "hal/hardware.h"
 #include "hal/interrupt.h"
 #include "hal/video.h"
 
@@ -11,6 +12,14 @@ enum {
     HALF_A_PICTURE = SYSTEM_CLOCK_HZ / 120, // roughly: it only serves to count whole pictures
     REHEARSED_CHANGES = 64,
     SETTLING_FRAMES = 240,
+    // Behind a cache: how many changes a line holds, at the least, and the lines that a commit
+    // uses.
+    CHANGES_A_LINE = 4,
+    COMMIT_LINES = 12,
+    TIME_TO_HIDE = COMMIT_LINES * FACTS_MISS_CLOCKS,
+    // What every blanking is known to have room for, with 480 lines shown and with 400.
+    LONG_BLANKING = 43 * VIDEO_LINE_CLOCKS,
+    SHORT_BLANKING = 13 * VIDEO_LINE_CLOCKS,
 };
 
 volatile bool video_frame_handled;
@@ -87,9 +96,18 @@ static uint32_t commit_in_blanking(uint32_t command) {
     uint32_t clocks;
     for (bool waited = false;; waited = true) {
         // Even with nothing to write, hiding outside blanking would cut a picture short.
-        clocks = raster.showing ? clocks_needed() + (command == VIDEO_COMMAND_HIDE) : 0;
+        clocks =
+            raster.showing ? clocks_needed() + TIME_TO_HIDE * (command == VIDEO_COMMAND_HIDE) : 0;
+        // Only behind a cache can they be too many for any blanking. Then the frame is a load.
+        const bool too_many =
+            clocks > (hardware_has(FACTS_HAS_ALL_LINES) ? LONG_BLANKING : SHORT_BLANKING);
+        clocks = too_many ? TIME_TO_HIDE : clocks;
         if (waited && !has_room(clocks)) {
             cpu_sleep();
+        }
+        if (too_many && has_room(clocks)) {
+            reg_write(VIDEO_COMMAND, VIDEO_COMMAND_HIDE);
+            clocks = 0;
         }
         if (commit(clocks, command)) {
             break;
@@ -116,11 +134,17 @@ void video_batch_open(VideoBatch *batch, VideoWriter *write, void *from, void *t
     if (!batch->write) {
         batch->write = write;
         batch->from = batch->to = from;
+        // A cache is filled first, and then every line is allowed to miss.
+        const unsigned miss = hardware_has(FACTS_HAS_CACHE) ? FACTS_MISS_CLOCKS : 0;
+        if (miss) {
+            rehearse(batch, 1 + REHEARSED_CHANGES);
+        }
         // A turn of the loop is a whole number of clocks, so rounding removes the rest.
         const uint32_t one = rehearse(batch, 1);
         const uint32_t more = rehearse(batch, 1 + REHEARSED_CHANGES) - one;
-        batch->clocks_each = (uint16_t)((more + REHEARSED_CHANGES / 2) / REHEARSED_CHANGES);
-        batch->fixed_clocks = (uint16_t)one;
+        batch->clocks_each =
+            (uint16_t)((more + REHEARSED_CHANGES / 2) / REHEARSED_CHANGES + miss / CHANGES_A_LINE);
+        batch->fixed_clocks = (uint16_t)(one + miss * COMMIT_LINES);
     }
     if (!batch->open) {
         batch->open = true;

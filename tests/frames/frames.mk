@@ -7,6 +7,12 @@ test: test-frames
 test-frames: $(SWEPT:%=test-sweep-%-1500)
 test-long: $(SWEPT:%=test-sweep-%-250)
 
+# The emulator has these boards' timing, but for the flash's.
+test-frames: $(foreach mode,640x480 1280x800,test-cached-nexys3-$(mode) test-cached-de2-$(mode))
+test-cached-%: $(VARIANT_NEEDS) ; +@$(call variant,cached-$*,BOARD=$(call part,1) VIDEO=$(call part,2)) GAME=launcher CFLAGS=-DNO_CANVAS test-behind-a-cache
+test-behind-a-cache: $(IMAGES)/$(SWEEP) $(PLAY_NEEDS)
+	@SUBJECT='$(BOARD) $(VIDEO)' tests/frames/sweep.sh 500 $< $(EMULATE)
+
 test-sweeps-at-%: $(VARIANT_NEEDS) ; +@$(call variant,sweep$*,CFLAGS=$*) $(SYSTEM_OUT)/sweep$*/$(SWEEP)
 test-sweep-%: test-sweeps-at--O0 test-sweeps-at--Os test-pins-of-basys3 $(addprefix test-mode-,$(wordlist 2,3,$(SWEPT)))
 	+@$(call variant,$(call part,1)$(if $(findstring 640,$*),,-$(call part,2)),BOARD=$(call part,1) \

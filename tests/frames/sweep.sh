@@ -9,16 +9,16 @@ PROMISE=830000
 FEW_WRITING=4500 # more than video_present takes for the few changes
 
 # play CHANGES LENGTH...: sets `seen` to a letter for each picture after the program's two samples:
-# n is the next frame, r the last one again, and X anything else, such as black or half changed.
+# n is the next frame, r the last one again, b black, and X anything else, such as half changed.
 play() {
-    printf '%s\n' "$1" "${AFTERWARDS:-0}" "${HANDLER:-0}" "${@:2}" 0 >"$work/plan"
+    printf '%s\n' "${ZEROS-}$1" "${AFTERWARDS:-0}" "${HANDLER:-0}" "${@:2}" 0 >"$work/plan"
     run "${console[@]}" ELF="$elf" UART="$work/plan" FRAMES=$(($# + 1)) LOG="$work/log" \
         HASHES="$work/hashes" REPORT="$work/report"
-    seen=$(awk 'NR == FNR { if ($1 == "0") due = $2; if ($1 == "1") last = $2; next }
+    seen=$(awk 'NR == FNR { if ($1 == "black") black = $2; if ($1 == "0") due = $2; if ($1 == "1") last = $2; next }
         $2 != "picture" { next }
         !begun { begun = $3 "" == last && last != due ""; next }
         $3 "" == due { printf "n"; due = last; last = $3; next }
-        { printf $3 "" == last ? "r" : "X" }' "$work/hashes" "$work/log")
+        { printf $3 "" == last ? "r" : $3 "" == black ? "b" : "X" }' "$work/hashes" "$work/log")
     seen_frames=${seen//[^n]/}
     equal "${#seen_frames}" $(($# - 1))
 }
@@ -35,6 +35,18 @@ across() {
     late=${seen#*r}
     equal "$(measured late_frames) $(measured slow_frames)" "$((${#late} - 1)) 0"
 }
+
+if [[ $* != *' CACHE_BYTES=0 '* ]]; then
+    proves 'behind a cache no picture is half changed, wherever in blanking its frame ends'
+    ZEROS=$(printf %01000d 0) # to be lost while the program starts
+    mapfile -t lengths < <(seq 760000 "$step" 840000)
+    for changes in $MOST_CHANGES $FEW_CHANGES; do
+        play "$changes" "${lengths[@]}"
+        # The most changes outlast a short blanking, and are then a load.
+        if [[ $* == *1280x800* && $changes == "$MOST_CHANGES" ]]; then saw '[nrb]+'; else saw '[nr]+'; fi
+    done
+    exit
+fi
 
 proves "a frame of $PROMISE cycles that changes 256 colours, 1,200 cells and both waves keeps 60 Hz"
 play $MOST_CHANGES 1 812000

@@ -31,6 +31,17 @@ test-pins: $(SYSTEM_OUT)/look $(CARD_NEEDS) $(SMALL)/scorer.elf
 	@SUBJECT='$(BOARD) $(VIDEO)' VIDEO=$(VIDEO) COLOUR_BITS=$(COLOUR_BITS) DIGITS=$(DIGITS) $(BOTH) $(SYSTEM)/board.sh $< $(SMALL)
 test-pins-of-%: $(IMAGES)/tests/cart/programs/reader.rvc $(VARIANT_NEEDS) $(BUILD)/tests/sound/wav_pitch
 	+@$(call variant,$*,BOARD=$* JUNK=1) CONTROLS=1 SHARED_CART=$< test-pins test-jack test-cart-pins
+# The boards whose RAM is another chip, from power-up; and in test-long, with the whole arcade.
+CHIP_BOARDS := $(patsubst boards/%/board.mk,%,$(shell grep -l ^CACHE_BYTES boards/*/board.mk))
+test-system: $(CHIP_BOARDS:%=test-cold-%)
+test-long: $(CHIP_BOARDS:%=test-arcade-%)
+test-cold-%: test-pins-of-% ; +@$(call variant,$*,BOARD=$* JUNK=1) test-ram-chip
+test-arcade-%: test-pins-of-% $(AUTOPLAY)
+	+@$(call variant,$*,BOARD=$* JUNK=1) test-ram-chip-long $(GAMES:%=test-pace-%) $(addprefix test-replay-,$(REPLAYS_short))
+test-ram-chip: $(CARD_NEEDS) $(SMALL)/scorer.elf ; @SUBJECT=$(BOARD) $(BOTH) $(SYSTEM)/ram_chip.sh $(SMALL)
+test-ram-chip-long: $(CARD_NEEDS) $(addprefix $(SMALL)/,scorer.elf card.rvc) $(IMAGES)/launcher.elf $(LOADER_NEEDS)
+	@SUBJECT=$(BOARD) $(BOTH) LOAD='$(LOADER) --baud=$(BAUD) --flasher=$(IMAGES)/flasher.bin' \
+	    $(SYSTEM)/ram_chip.sh $(SMALL) $(IMAGES)/launcher.elf
 test-mode-%: $(VARIANT_NEEDS)
 	+@$(call variant,$*,BOARD=$(call part,1) VIDEO=$(call part,2) JUNK=1) GAME=launcher test-pins
 test-system: $(BOARDS:%=test-pins-of-%) test-mode-basys3-1280x1024 test-mode-de2_115-1280x800

@@ -26,6 +26,13 @@ enum {
     TICK_MICROSECONDS = 1009,
 };
 
+// A board with no RAM to lend has no room for a canvas.
+#ifdef NO_CANVAS
+#define EFFECTS_FIT false
+#else
+#define EFFECTS_FIT true
+#endif
+
 static int16_t waves[2][VIDEO_HEIGHT];
 static uint32_t handler_cycles;
 
@@ -100,7 +107,7 @@ static void draw_effects(unsigned picture) {
 
 static void draw(Changes changes, unsigned picture) {
     video_sprite(100 + 100 * (int)picture, 100, 0);
-    if (changes == EFFECTS) {
+    if (EFFECTS_FIT && changes == EFFECTS) {
         draw_effects(picture);
     } else if (changes != ONLY_SPRITES) {
         change(changes == FEW_CHANGES ? FEW : CELLS, changes == FEW_CHANGES ? FEW : COLOURS,
@@ -119,7 +126,7 @@ int main(void) {
     }
 
     load();
-    if (changes == EFFECTS) {
+    if (EFFECTS_FIT && changes == EFFECTS) {
         canvas_start_small();
     }
     for (unsigned picture = 0; picture < 2; picture++) {

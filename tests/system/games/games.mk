@@ -16,7 +16,7 @@ test-visits: $(SCRIPTS)/launcher-trip-300.txt $(call player,launcher) $(IMAGES)/
 	@$(BOTH) $(SYSTEM)/visits.sh $(wordlist 1,2,$^) $(IMAGES) 300
 
 # A long automatic game in the emulator, and the start of it on the RTL.
-FIGURES := $(SYSTEM_OUT)/figures
+FIGURES := $(SYSTEM_OUT)/figures-$(BOARD)
 $(FIGURES)/%.long: $(SCRIPTS)/%-short-3000.txt $(IMAGES)/%.elf $(PLAY_NEEDS) always
 	$(call say,PLAY); $(EMULATE) ELF=$(word 2,$^) INPUT=$< FRAMES=3000 REPORT=$@ 2>$@.log
 $(FIGURES)/%.speed: $(SCRIPTS)/%-short-3000.txt $(IMAGES)/%.elf $(SIM_NEEDS) always
