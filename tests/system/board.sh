@@ -38,7 +38,7 @@ equal "$(grep -o 'leds.*' "$work/log" | tail -1)" "$(printf 'leds 0f digits [%8s
 proves 'the pads are read once in each picture'
 equal "$(cut -d' ' -f2 "$work/log" | uniq -c | awk '$2 == "pads" { print $1 }' | uniq)" 1
 
-proves 'the emulator is this board to the clock, with its picture, pads, serial port and save memory'
+proves 'the emulator is this board, with its picture, pads, serial port and save memory'
 PICTURE_DELAY=12 agrees ELF="$2/scorer.elf" FRAMES=3
 succeeded
 
