@@ -46,7 +46,7 @@ test-synth-%: $(SHARED_BY_BOARDS) ; +@$(call on_board,$*) synth test-export
 test-boots-%: test-synth-% ; +@$(call on_board,$*) test-netlist
 test-vivado-%: test-boots-% ; +@! grep -qx 'FLOW := xc7' boards/$*/board.mk || $(call on_board,$*) VIVADO=1 test-netlist
 test-basys3-area: test-synth-basys3 ; @boards/flows/usage.sh $(OUT)/tools/yosys $(BOARD_TESTS)/basys3/netlist.json \
-    'its budget' 'LUT=4100 RAMB36=49' >/dev/null
+    'its budget' 'LUT=3900 RAMB36=49' >/dev/null
 # The self-test's first frame shows its verdict on every byte lane of both RAMs.
 test-selftest-netlist: $(SHARED_BY_BOARDS) ; +@$(call on_board,basys3,basys3-selftest) GAME=selftest test-netlist
 test-ulx3s-bitstream: test-boots-ulx3s ; +@$(call on_board,ulx3s) SEEDS=1 bit
