@@ -19,6 +19,10 @@ LIBRARY_NEEDS = $(LIBRARY_GAMES) $(IMAGES)/launcher.elf $(LOADER_NEEDS) $(PLAY_N
 test-library: test-library-emulator test-library-mishaps
 test-library-emulator: $(LIBRARY_NEEDS) ; +@$(BOTH) tests/library/board.sh $(IMAGES) EMULATE
 test-library-mishaps: $(LIBRARY_NEEDS) ; +@$(BOTH) tests/library/mishaps.sh $(IMAGES)
+test-library: test-library-line
+$(LIBRARY_OUT)/line_test: $(call host_objects,tests/library/line_test.c $(addprefix tools/load/,flasher.c image.c send.c upload.c) \
+    $(LIBRARIAN_SOURCES) $(EMULATOR_SOURCES)) | $(call need,test) ; $(link)
+test-library-line: $(LIBRARY_OUT)/line_test $(addprefix $(IMAGES)/,rom.bin launcher.bin flasher.bin) $(lastword $(LIBRARY_GAMES)) ; @$^
 test-long: test-library-rtl
 test-library-rtl: $(LIBRARY_NEEDS) $(SIM_NEEDS) ; +@$(BOTH) tests/library/board.sh $(IMAGES) SIMULATE
 

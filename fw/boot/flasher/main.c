@@ -16,19 +16,23 @@ static void put(const void *data, size_t bytes) {
     }
 }
 
-static bool get_checked(void *data, size_t bytes, uint8_t key) {
-    uint32_t crc;
-    get(data, bytes, key);
-    get(&crc, sizeof crc, key);
-    return crc == flasher_crc(0, data, bytes);
+// Nothing is checked until all has come, since the UART's queue is short. The data goes to video
+// RAM, so that the program in RAM survives.
+static bool get_request(FlasherRequest *request) {
+    uint32_t request_crc, data_crc;
+    const uint8_t key = uart_get();
+    get(request, sizeof *request, key);
+    get(&request_crc, sizeof request_crc, key);
+    const uint32_t bytes = flasher_bytes_sent(request) % (FLASHER_MOST_BYTES + 1);
+    get(vram(), bytes, key);
+    get(&data_crc, sizeof data_crc, key);
+    return request_crc == flasher_crc(0, request, sizeof *request) &&
+           data_crc == flasher_crc(0, vram(), bytes);
 }
 
-// Its data is in video RAM, so that the program in RAM survives.
 static void serve(void) {
     FlasherRequest request;
-    const uint8_t key = uart_get();
-    if (!get_checked(&request, sizeof request, key) ||
-        !get_checked(vram(), flasher_bytes_sent(&request), key)) {
+    if (!get_request(&request)) {
         uart_put(REPLY_CHECKSUM);
         cpu_halt(); // what follows may be the middle of something
     }

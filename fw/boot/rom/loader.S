@@ -103,6 +103,7 @@ read_program:
 1:  li a1, FLASH_READ + STORED_PROGRAM_OFFSET
     add a1, a1, a2
     jal t6, command
+    sw zero, REG(SPI_DATA)
     li key, -1
 
 // Sets `program` if both checksums match. The old image survives unless the new one reaches it,
@@ -167,23 +168,23 @@ command:
 
 // Puts the next word in a1, and adds it to the checksum.
 get_word:
-    li t2, 32
+    li t1, CRC32_TAPS
+    li t2, 4
 1:  jal t5, get_byte
+    xor crc, crc, a0
     srli a1, a1, 8
     slli a0, a0, 24
     or a1, a1, a0
-    addi t2, t2, -8
-    bnez t2, 1b
-    xor crc, crc, a1
-    li t1, CRC32_TAPS
-    li t2, 32
+    li a0, 8
 2:  andi t0, crc, 1
     neg t0, t0
     and t0, t0, t1
     srli crc, crc, 1
     xor crc, crc, t0
+    addi a0, a0, -1
+    bnez a0, 2b
     addi t2, t2, -1
-    bnez t2, 2b
+    bnez t2, 1b
     jr t6
 
 send_word:
@@ -196,12 +197,17 @@ send_word:
 
 // Each of these takes or gives the low byte of a0.
 get_byte:
-    bltz key, exchange
+    bltz key, next_from_flash
     lw t0, REG(UART_STATUS)
     andi t0, t0, UART_STATUS_RECEIVED
     beqz t0, get_byte
     lw a0, REG(UART_DATA)
     xor a0, a0, key
+    jr t5
+
+next_from_flash: // and the one after it is on its way during the checksum
+    lw a0, REG(SPI_NEXT)
+    bltz a0, next_from_flash
     jr t5
 
 exchange:
