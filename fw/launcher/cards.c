@@ -54,7 +54,9 @@ void cards_load(Cards *cards, int place, bool in_a_load) {
             memcpy(card->kept_help, kept->help, sizeof kept->help);
             memcpy(vram() + address, kept->icon, ICON_BYTES);
             id = kept->id;
-            colours = kept->icon_colours;
+            const uint16_t *given = kept->icon_colours; // all alike if there is no icon
+            colours =
+                memcmp(given, given + 1, sizeof kept->icon_colours - sizeof *given) ? given : NULL;
         }
     }
 

@@ -71,6 +71,12 @@ static void draw_card(const Menu *menu, int column) {
     draw_block(x, y, CARD_WIDTH, CARD_HEIGHT, INK_WHITE);
     if (card->icon) {
         video_sprite(x + 4, y + 4, card->icon);
+    } else {
+        char name[CARD_WIDTH / 8] = {0};
+        for (int i = 0; i < COUNT_OF(name) - 1 && card->title[i]; i++) {
+            name[i] = card->title[i];
+        }
+        draw_text(x + CARD_WIDTH / 2, y + ICON_SIZE, name, TEXT_SMALL | TEXT_CENTRED);
     }
 
     const Score *best = &card->best;

@@ -25,11 +25,11 @@ cut_the_power
 echo the_launcher_shows_both_and_each_plays_and_returns
 both='9 LEFT,10,11 A,12,21 SELECT START,22,32 LEFT,33,34 A,35,44 SELECT START,45,55 A,56'
 if [ "$2" = SIMULATE ]; then
-    play 62 "$both" RESET=59
+    play 68 "$both" RESET=58
     echo reset_returns_to_the_launcher
-    tail -n 4 "$work/hashes" | grep -F "$(awk '$1 == 0 { print $2 }' "$work/hashes")" >/dev/null
+    awk '$1 == 0 { first = $2 } $1 + 0 > 58 && $2 == first { back = 1 } END { exit !back }' "$work/hashes"
 else
-    play 62 "$both"
+    play 58 "$both"
 fi
 diff "$work/played" <(printf '%s plays\n' Bee Ant Ant)
 

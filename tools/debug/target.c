@@ -26,7 +26,9 @@ static void read_state(Target *target) {
 void target_start(Target *target, const char *cartridge_path, const Sending *sending) {
     const Port *port = target->link.port;
     const Cartridge cartridge = cartridge_parse(cartridge_path, file_read(cartridge_path));
-    const Hardware has = send_cartridge(port, &cartridge, sending);
+    Sending how = *sending;
+    how.overwrite &= cartridge.header.data.bytes > 0; // only data needs the flash here
+    const Hardware has = send_cartridge(port, &cartridge, &how);
     port_lock(port); // from any `make monitor`
     const uint32_t loan = hardware_loan(&cartridge.header.needs, &has);
     memory_reset(&target->memory, &target->link,

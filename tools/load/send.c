@@ -48,7 +48,7 @@ static bool use_flash(const Port *port, const Cartridge *cartridge, const Sendin
 Hardware send_cartridge(const Port *port, const Cartridge *cartridge, const Sending *sending) {
     port_lock(port);
     Hardware has = {0};
-    const bool needs_flash = sending->keep || cartridge->header.data.bytes;
+    const bool needs_flash = sending->keep || sending->overwrite || cartridge->header.data.bytes;
     if (!needs_flash || !use_flash(port, cartridge, sending)) {
         Image image = image_of(cartridge);
         has = upload(port, &image, sending->attempts);

@@ -73,7 +73,7 @@ static void read_pads(uint64_t clock) {
 }
 
 static void read_rom(uint32_t pc, uint32_t address) {
-    advise_on_null(image->functions[image_function_at(image, pc)].name, pc, address);
+    advise_on_null(image->functions[image_function_at(image, probe_named(pc))].name, pc, address);
 }
 
 static void plug_in(void) {

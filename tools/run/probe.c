@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "regs.h"
+#include "hal/reg.h"
 #include "run/profile.h"
 
 Probe probe;
@@ -25,7 +25,7 @@ void probe_begin(const Image *program, bool wants_profile, const Output *output)
 static void profile_until(uint64_t clock) {
     const bool rests = probe.cpu.sleeping && probe.frame.begun && !probe.frame.is_load;
     if (profiling && probe.cpu.running && !probe.exited && !rests) {
-        profile_count(probe.cpu.pc, clock - probe.cpu.profiled);
+        profile_count(probe_named(probe.cpu.pc), clock - probe.cpu.profiled);
     }
     probe.cpu.profiled = clock;
 }
@@ -90,6 +90,7 @@ void probe_reset(bool in_reset) {
     probe.in_reset = in_reset;
     if (in_reset) {
         probe.heap_end = probe.lent_bytes = 0;
+        probe.runs_kept_game = false;
         probe.frame.is_load = true;
         probe.swap_asked = probe.video.blanking = probe.video.list = false;
     }
@@ -143,6 +144,11 @@ void probe_write(uint64_t clock, uint32_t address, uint32_t value) {
         break;
     case VIDEO_SPRITES: // under way by now, even in a program that reads no pads
         begin_frame(clock);
+        break;
+    case SYSTEM_BOOT:
+        if (FROM_FIELD(SYSTEM_BOOT_KEY, value) == SYSTEM_RESTART_KEY) {
+            probe.runs_kept_game = value & SYSTEM_BOOT_LOAD;
+        }
         break;
     case SYSTEM_EXIT:
         probe.exited = true;

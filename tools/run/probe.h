@@ -31,6 +31,7 @@ typedef struct {
     uint32_t stack_room, lent_bytes;
     uint32_t stack_excess; // the most by which it has passed the end of the heap or the variables
 
+    bool runs_kept_game; // in place of the launcher, whose functions' names are the image's
     bool exited, trapped;
     int32_t status;
     uint32_t trap_cause, trap_pc, trap_value;
@@ -77,3 +78,8 @@ void probe_stack(uint32_t pc, uint32_t sp);
 void probe_sample(uint64_t clock, int16_t sample);
 void probe_pc(uint64_t clock, uint32_t pc);
 bool probe_wants_pc(void);
+
+// An address to look up among the image's functions: none of them, if another program has that one.
+static inline uint32_t probe_named(uint32_t pc) {
+    return probe.runs_kept_game ? UINT32_MAX : pc;
+}

@@ -101,7 +101,7 @@ const char *report_failure(const Image *image) {
                       probe.stack_excess);
     }
     if (probe.trapped) {
-        uint32_t index = image_function_at(image, probe.trap_pc);
+        uint32_t index = image_function_at(image, probe_named(probe.trap_pc));
         const bool in_cartridge =
             probe.trap_value - CART_DATA_BASE < image->cartridge.header.data.bytes;
         return format("trap: %s at 0x%08x%s%s (mcause %u, mtval 0x%08x)%s",
