@@ -35,7 +35,7 @@ proves "the environment's settings are not obeyed, and that is said"
 run env BUILD="$work/theirs" BOARD=nexys3 GAME=maze CFLAGS=-DINHERITED CC=false PORT=/dev/inherited \
     TIMEOUT=77 RAM_BYTES=1 DEFINES=-DINHERITED make -n load
 grep -q 'PORT in the environment is not used' "$work/said"
-grep -q 'board=basys3 .* build/basys3/fw/launcher.bin' "$work/out"
+grep -q 'board=basys3 .* build/basys3/fw/launcher.rvc' "$work/out"
 equal "$(grep -ciE 'inherited|theirs|false |timeout|RAM_BYTES=1 ' "$work/out")" 0
 [ ! -e "$work/theirs" ]
 

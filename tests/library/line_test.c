@@ -85,7 +85,8 @@ static void power_up(Direction out, Direction back) {
     static uint8_t cells[1 << 22];
     Bytes ram = file_read(paths[0]), launcher = file_read(paths[1]);
     bytes_add(&ram, launcher.data, launcher.size);
-    const EmulatorBoard board = {1 << 17, 1 << 15, 5000000, .flash = true, .flash_floor = FLOOR};
+    const EmulatorBoard board = {
+        .ram_bytes = RAM_BYTES, .baud = 5000000, .flash = true, .flash_floor = FLOOR};
     emulator_power_up(&console, board, ram.data, ram.size);
     FlashModel *flash = &console.saves.flash;
     flash_model_reset(flash, &flash_chips[CHIP]);

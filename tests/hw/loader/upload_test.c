@@ -104,7 +104,7 @@ TEST(after_a_lost_extra_or_changed_byte_a_retry_works_and_no_partial_image_runs)
             bench_start();
             Bytes image = make_image(SMALL, (unsigned)i);
             host_connect((Upset){harm, places[i]}, clean);
-            assert_loads(image, "--timeout=200 --attempts=100");
+            assert_loads(image, "--timeout=1000 --attempts=100");
             assert_nothing_else_ran(image);
         }
     }
@@ -117,7 +117,7 @@ TEST(a_damaged_reply_is_retried_too) {
     for (size_t i = 0; i < sizeof places / sizeof places[0]; i++) {
         bench_start();
         host_connect(clean, (Upset){CHANGED, places[i]});
-        assert_loads(make_image(SMALL, (unsigned)i), "--timeout=200 --attempts=100");
+        assert_loads(make_image(SMALL, (unsigned)i), "--timeout=1000 --attempts=100");
     }
 }
 

@@ -29,7 +29,8 @@ static bool variables_are_right(void) {
 static void scribble(void) {
     for (int i = 0; i < 1000; i++) {
         uint32_t span = i % 2 ? REG_WINDOW_BYTES : VIDEO_LAYER + 2 * VIDEO_LAYER_STRIDE - REG_BASE;
-        reg_write(REG_BASE + random_word() % span / 4 * 4, random_word());
+        uint32_t address = REG_BASE + random_word() % span / 4 * 4;
+        reg_write(address, address == VIDEO_LEND ? 0 : random_word()); // which would take its stack
         reg_read(REG_BASE + random_word() % span / 4 * 4);
         vram()[random_word() % VRAM_BYTES] = (uint8_t)random_word();
     }
