@@ -85,6 +85,7 @@ static void leave_on_failure(const char *line) {
     fail_hook = NULL;
     show_progress(0, 0);
     send_request(running->port, &(FlasherRequest){.job = FLASHER_RESTART}, NULL);
+    port_next_byte(running->port, port_deadline(running->port)); // so it has been heard
 }
 
 void flasher_start(BoardFlasher *board, const Port *port, const Sending *sending,

@@ -94,6 +94,10 @@ static Trouble judge(const Port *port, const Image *image, Greeting *first) {
     }
     static const uint8_t no_offer[IMAGE_OFFER_BYTES]; // its checksum is wrong
     port_write(port, no_offer, sizeof no_offer);
+    const int64_t deadline = port_deadline(port);
+    for (int byte = 0; byte != REPLY_CHECKSUM && byte != PORT_SILENT;) {
+        byte = port_next_byte(port, deadline);
+    }
     fail("%s", reason);
 }
 
