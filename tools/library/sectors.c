@@ -138,9 +138,9 @@ void sectors_claim(Library *library, const bool wanted[LIBRARY_BLOCKS]) {
     }
 }
 
-// Blank bytes at the end need not be sent.
-static uint32_t bytes_to_send(const Library *library, const uint8_t *bytes) {
-    uint32_t size = bytes ? library->flash.erase_bytes : 0;
+// Of one request's worth. Blank bytes at its end need not be sent.
+static uint32_t bytes_to_send(const uint8_t *bytes) {
+    uint32_t size = FLASHER_MOST_BYTES;
     while (size && bytes[size - 1] == 0xff) {
         size--;
     }
@@ -148,15 +148,17 @@ static uint32_t bytes_to_send(const Library *library, const uint8_t *bytes) {
 }
 
 static void write_sector(Library *library, unsigned sector, const uint8_t *bytes, size_t total) {
-    const uint32_t address = sector_address(library, sector), size = bytes_to_send(library, bytes);
-    for (uint32_t at = 0; at < size; at += FLASHER_MOST_BYTES) {
+    const uint32_t address = sector_address(library, sector);
+    for (uint32_t at = 0; at < library->flash.erase_bytes; at += FLASHER_MOST_BYTES) {
         if (library->flasher->progress) {
             library->flasher->progress(library->bytes_written, total);
         }
-        const uint32_t step = size - at < FLASHER_MOST_BYTES ? size - at : FLASHER_MOST_BYTES;
-        sectors_ask(library, (FlasherRequest){FLASHER_WRITE, address + at, step, 0, 0},
-                    (uint8_t *)bytes + at);
-        library->bytes_written += step;
+        const uint32_t size = bytes_to_send(bytes + at);
+        if (size) {
+            sectors_ask(library, (FlasherRequest){FLASHER_WRITE, address + at, size, 0, 0},
+                        (uint8_t *)bytes + at);
+        }
+        library->bytes_written += size;
     }
     memcpy(library->sectors[sector].glimpse, bytes, LIBRARY_GLIMPSE_BYTES);
     library->sectors[sector].summed = false;
@@ -170,7 +172,10 @@ void sectors_write(Library *library, const uint8_t *const contents[LIBRARY_BLOCK
     size_t total = library->bytes_written;
     for (unsigned i = 0; i < LIBRARY_BLOCKS; i++) {
         is_new[i] = contents[i] && library->sectors[i].usable && !library->sectors[i].ours;
-        total += bytes_to_send(library, contents[i]);
+        for (size_t at = 0; contents[i] && at < library->flash.erase_bytes;
+             at += FLASHER_MOST_BYTES) {
+            total += bytes_to_send(contents[i] + at);
+        }
     }
     sectors_claim(library, is_new);
     for (unsigned i = 0; i < LIBRARY_BLOCKS; i++) {
