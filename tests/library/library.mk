@@ -9,8 +9,8 @@ test-library: test-library-keeping test-library-power
 test-library-keeping: $(LIBRARY_OUT)/keeping_test
 	@$< tests/library/version1.gz $$(sed -nE 's/^FLASH_FLOOR := (\w+).*/\1/; T; F; p' boards/*/board.mk | \
 	    paste -d= - - | sed -E 's|boards/(.*)/board.mk|\1|')
-# One chip of each size of erase block; test-long has them all.
-test-library-power: $(LIBRARY_OUT)/power_test ; @$< S25FL032P NP5Q128A
+# One chip; test-long has them all.
+test-library-power: $(LIBRARY_OUT)/power_test ; @$< S25FL032P
 test-long: test-library-chips
 test-library-chips: $(LIBRARY_OUT)/power_test ; @$<
 
