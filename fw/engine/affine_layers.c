@@ -30,9 +30,9 @@ static inline uint32_t axis(uint32_t middle, Fixed slope) {
     return TO_FIELD(VIDEO_AXIS_START, (start + 2048) >> 12) | TO_FIELD(VIDEO_AXIS_STEP, step);
 }
 
-void draw_ground(const Map *map, const GroundCamera *given) {
+void draw_ground(const Map *map, const GroundCamera *camera) {
     REQUIRE(map, "draw_ground: the map is NULL");
-    const GroundCamera camera = ground_camera(given);
+    const GroundCamera checked = ground_camera(camera);
     REQUIRE(map == loaded_map || !video_frame.layers[BACK_LAYER].left_out,
             "draw_ground: this frame has another ground or a bitmap on the back layer");
     draw_map(map, 0, 0);
@@ -41,14 +41,15 @@ void draw_ground(const Map *map, const GroundCamera *given) {
 
     // A line that is `below` halves of a pixel under the horizon has 2 x height / below of the map
     // to each pixel of the screen, and is `lens` times that far ahead.
-    const Vector ahead = angle_vector(camera.angle, FIXED_ONE);
-    const int nearest_below = whole(camera.height) * (camera.lens + VIDEO_WIDTH / 2) / FARTHEST + 1;
-    for (int y = max(camera.top, camera.horizon + nearest_below); y < camera.bottom; y++) {
-        const Fixed size = 2 * camera.height / (2 * (y - camera.horizon) + 1);
-        const Fixed distance = size * camera.lens;
-        table[AXES * y] = axis((uint32_t)camera.at.x + fixed_times(distance, ahead.x),
+    const Vector ahead = angle_vector(checked.angle, FIXED_ONE);
+    const int nearest_below =
+        whole(checked.height) * (checked.lens + VIDEO_WIDTH / 2) / FARTHEST + 1;
+    for (int y = max(checked.top, checked.horizon + nearest_below); y < checked.bottom; y++) {
+        const Fixed size = 2 * checked.height / (2 * (y - checked.horizon) + 1);
+        const Fixed distance = size * checked.lens;
+        table[AXES * y] = axis((uint32_t)checked.at.x + fixed_times(distance, ahead.x),
                                -fixed_times(size, ahead.y));
-        table[AXES * y + 1] = axis((uint32_t)camera.at.y + fixed_times(distance, ahead.y),
+        table[AXES * y + 1] = axis((uint32_t)checked.at.y + fixed_times(distance, ahead.y),
                                    fixed_times(size, ahead.x));
     }
 }

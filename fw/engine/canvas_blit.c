@@ -27,14 +27,14 @@ static void blit_bytes(const uint8_t *from, const uint8_t *end, uint8_t *to) {
 static void blit_nibbles(const uint8_t *from, const uint8_t *end, unsigned place) {
     CanvasWord *word = (CanvasWord *)canvas_page.pixels + place / 8;
     for (unsigned shift = place % 8 * 4; from < end; shift = 0) {
-        const uint8_t *stop = from + min(end - from, (WORD_BITS - shift) / 4);
+        const uint8_t *first = from, *stop = from + min(end - from, (WORD_BITS - shift) / 4);
         uint32_t ink = 0, all = 0;
         for (; from < stop; from++, shift += 4) {
             all |= *from;
             ink |= (uint32_t)*from << shift;
         }
-        for (const uint8_t *last = from - 1; all >> 4; last--) {
-            canvas_require(*last); // until it comes to the one that is wrong
+        for (const uint8_t *colour = first; all >> 4 && colour < stop; colour++) {
+            canvas_require(*colour);
         }
         lay_over(word++, ink);
     }

@@ -119,7 +119,7 @@ static inline void walk(Axis along, Axis aside, unsigned bits, unsigned colour) 
     }
     const int way = aside.to < aside.from ? -1 : 1;
     uint32_t beside = (uint32_t)aside.from - aside.low, carried = run / 2;
-    if (first != along.from) {
+    if (run && first != along.from) {
         const uint64_t sum = (uint64_t)((uint32_t)first - along.from) * rise + carried;
         const uint32_t risen = (uint32_t)(sum / run);
         beside += risen * way;

@@ -17,18 +17,19 @@ enum {
     SPLIT_SLOTS = SCENERY_SLOTS - 128,
 };
 
-GroundCamera ground_camera(const GroundCamera *given) {
-    GroundCamera camera = *given;
-    camera.lens = camera.lens ? camera.lens : USUAL_LENS;
-    REQUIRE(camera.height > 0 && camera.height <= PIXELS(MOST_HEIGHT),
+GroundCamera ground_camera(const GroundCamera *camera) {
+    GroundCamera checked = *camera;
+    checked.lens = checked.lens ? checked.lens : USUAL_LENS;
+    REQUIRE(checked.height > 0 && checked.height <= PIXELS(MOST_HEIGHT),
             "a GroundCamera's height is a Fixed above 0, up to PIXELS(%d)", MOST_HEIGHT);
-    REQUIRE(camera.lens >= LEAST_LENS && camera.lens <= MOST_LENS,
-            "a GroundCamera's lens is %d, and not %d to %d", camera.lens, LEAST_LENS, MOST_LENS);
-    REQUIRE(camera.horizon >= -MOST_HORIZON && camera.horizon <= MOST_HORIZON,
-            "a GroundCamera's horizon is line %d, and not within %d", camera.horizon, MOST_HORIZON);
-    camera.top = clamp(camera.top, 0, VIDEO_HEIGHT);
-    camera.bottom = camera.bottom ? clamp(camera.bottom, 0, VIDEO_HEIGHT) : VIDEO_HEIGHT;
-    return camera;
+    REQUIRE(checked.lens >= LEAST_LENS && checked.lens <= MOST_LENS,
+            "a GroundCamera's lens is %d, and not %d to %d", checked.lens, LEAST_LENS, MOST_LENS);
+    REQUIRE(checked.horizon >= -MOST_HORIZON && checked.horizon <= MOST_HORIZON,
+            "a GroundCamera's horizon is line %d, and not within %d", checked.horizon,
+            MOST_HORIZON);
+    checked.top = clamp(checked.top, 0, VIDEO_HEIGHT);
+    checked.bottom = checked.bottom ? clamp(checked.bottom, 0, VIDEO_HEIGHT) : VIDEO_HEIGHT;
+    return checked;
 }
 
 // A length on the map, as the nearest number of pixels on the screen.
@@ -54,9 +55,9 @@ static Vector back_of(const GroundCamera *camera) {
     return (Vector){ahead.x, -ahead.y};
 }
 
-bool ground_view(const GroundCamera *given, Vector at, Fixed height, GroundView *view) {
-    const GroundCamera camera = ground_camera(given);
-    return see(&camera, back_of(&camera), at, height, view);
+bool ground_view(const GroundCamera *camera, Vector at, Fixed height, GroundView *view) {
+    const GroundCamera checked = ground_camera(camera);
+    return see(&checked, back_of(&checked), at, height, view);
 }
 
 typedef struct {
@@ -91,14 +92,14 @@ static bool sight(const GroundCamera *camera, Vector back, const Scenery *thing,
     return true;
 }
 
-void draw_scenery(const GroundCamera *given, const Scenery *things, int count) {
-    const GroundCamera camera = ground_camera(given);
-    const Vector back = back_of(&camera);
+void draw_scenery(const GroundCamera *camera, const Scenery *things, int count) {
+    const GroundCamera checked = ground_camera(camera);
+    const Vector back = back_of(&checked);
     Sighting nearest[MOST_SCENERY + 1];
     int kept = 0;
     for (int i = 0; i < count; i++) {
         Sighting seen;
-        if (sight(&camera, back, &things[i], &seen)) {
+        if (sight(&checked, back, &things[i], &seen)) {
             int place = kept;
             for (; place && nearest[place - 1].nearness <= seen.nearness; place--) {
                 nearest[place] = nearest[place - 1];
@@ -108,7 +109,7 @@ void draw_scenery(const GroundCamera *given, const Scenery *things, int count) {
         }
     }
     // The hardware would leave out the nearest. In perspective most of them share a line.
-    const int most = camera.bottom - camera.top < VIDEO_HEIGHT ? SPLIT_SLOTS : SCENERY_SLOTS;
+    const int most = checked.bottom - checked.top < VIDEO_HEIGHT ? SPLIT_SLOTS : SCENERY_SLOTS;
     int drawn = 0;
     for (int slots = 0; drawn < kept; drawn++) {
         slots += nearest[drawn].slots;
@@ -120,7 +121,8 @@ void draw_scenery(const GroundCamera *given, const Scenery *things, int count) {
         const Sighting *seen = &nearest[drawn];
         place_sprite(
             seen->thing->sheet, seen->thing->frame,
-            &(Placing){seen->x, seen->y, 0, {seen->scale, seen->scale}, camera.top, camera.bottom},
+            &(Placing){
+                seen->x, seen->y, 0, {seen->scale, seen->scale}, checked.top, checked.bottom},
             seen->thing->style);
     }
 }
