@@ -48,11 +48,15 @@ static void read_frame(const char *path, const json_t *frame, const char *name,
         fail("%s: its frames have over %d pixels in all; export fewer", path, IMAGE_MOST_PIXELS);
 }
 
+static int common_divisor(int a, int b) {
+    return b ? common_divisor(b, a % b) : a;
+}
+
 // An Animation's steps are all as long, so a longer frame takes several.
 static void add_steps(AnimationSetting *animation, const Settings *settings, Numbers order) {
     EACH (frame, order)
         animation->ticks =
-            (int)common_divisor(ticks_of(settings->cels.items[*frame].ms), animation->ticks);
+            common_divisor(ticks_of(settings->cels.items[*frame].ms), animation->ticks);
     for (animation->ticks = MIN(animation->ticks, UINT8_MAX);; animation->ticks++) {
         if (animation->ticks > UINT8_MAX)
             fail("%s: the tag '%.40s' is too long; an animation has at most %d steps",

@@ -90,7 +90,7 @@ static Stamp stamp_of(const Collage *collage, const Paste *paste) {
                    entry.size / sizeof(Scrap), 0};
     for (size_t i = 0; i < stamp.count; i++)
         stamp.period += stamp.scraps[i].ticks;
-    stamp.period = stamp.count > 1 ? stamp.period : 1;
+    stamp.period = stamp.count > 1 ? MAX(stamp.period, 1) : 1;
     return stamp;
 }
 
@@ -114,8 +114,8 @@ long collage_period(const Collage *collage, Square square, long most) {
     EACH_PASTE(paste, collage, square) {
         long period = stamp_of(collage, paste).period;
         longest = MAX(longest, period);
-        if (together <= most)
-            together *= period / common_divisor(together, period);
+        for (long step = together; together <= most && together % period;)
+            together += step;
     }
     return together <= most ? together : longest;
 }

@@ -146,12 +146,12 @@ CollisionGrid collision_grid(Collision *collision) {
     CollisionGrid grid = {.columns = DIVIDE_UP(collision->width, size),
                           .rows = DIVIDE_UP(collision->height, size),
                           .size = size};
-    Bytes parts = {0}; // of each square, row by row
+    uint8_t *parts = allocate(collage->squares.count, (size_t)split * split), *part = parts;
     EACH (square, collage->squares) {
         Image image = draw_square(collage, *square);
         for (int i = 0; i < split * split; i++) {
             Pixel kind = kind_in(&image, i % split * size, i / split * size, size);
-            bytes_add_byte(&parts, kind == PIXEL_CLEAR ? 0 : kind + 1);
+            *part++ = kind == PIXEL_CLEAR ? 0 : kind + 1;
             if (kind != PIXEL_CLEAR)
                 grid.kinds[kind + 1] = collision->names.items[kind];
         }
@@ -161,9 +161,9 @@ CollisionGrid collision_grid(Collision *collision) {
     for (int y = 0; y < grid.rows; y++)
         for (int x = 0; x < grid.columns; x++) {
             int square = collage->cells[y / split * collage->columns + x / split];
-            *cell++ = parts.data[(square * split + y % split) * split + x % split];
+            *cell++ = parts[(square * split + y % split) * split + x % split];
         }
-    free(parts.data);
+    free(parts);
     free(collision->cells.cells);
     free(collision->shapes.cells);
     collage_forget(&collision->cells);

@@ -21,13 +21,15 @@ static bool insert(ColourSet *set, Pixel colour) {
 
 bool colours_in(const Image *image, Box box, ColourSet *set) {
     *set = (ColourSet){0};
-    Pixel last = PIXEL_CLEAR;
+    bool seen[PIXEL_PEN] = {false};
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++) {
             Pixel pixel = *image_at(image, x, y);
-            if (pixel != last && pixel != PIXEL_CLEAR && !insert(set, pixel))
+            if (pixel == PIXEL_CLEAR || (pixel < PIXEL_PEN && seen[pixel]))
+                continue;
+            if (!insert(set, pixel))
                 return false;
-            last = pixel;
+            seen[pixel % PIXEL_PEN] |= pixel < PIXEL_PEN;
         }
     return true;
 }

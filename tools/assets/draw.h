@@ -10,6 +10,6 @@ Image draw_sheet(const Assets *assets, const Sheet *sheet, int columns, int reco
 // The same, laid out as in the PNG.
 Image draw_art_sheet(const Assets *assets, const ArtSheet *sheet, int recolour);
 // Each pixel as it is stored, without zoom.
-Image draw_art_bitmap(const ArtBitmap *bitmap);
+Image draw_art_bitmap(const ArtBitmap *art);
 // What scrolling shows of a map, so many frames after it was loaded.
 Image draw_map(const Assets *assets, const Map *map, Box box, uint32_t clock);

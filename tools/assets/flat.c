@@ -14,9 +14,12 @@ static void add_steps(Flat *flat, const Collage *collage, Square square) {
              square.x, square.y, UINT16_MAX / 60);
     size_t first = flat->steps.count;
     for (long tick = 0; tick < period;) {
+        int start = (int)tick;
         tick = MIN(collage_next_change(collage, square, tick), period);
         APPEND(flat->steps, (FlatStep){{collage->path, collage->side, collage->side,
                                         .left = square.x, .top = square.y},
+                                       square,
+                                       start,
                                        (int)tick});
         if (flat->steps.count * collage->side * collage->side > MOST_PIXELS)
             fail("%s: its layers make over %d different tiles; repeat more, or split the map",
@@ -36,15 +39,13 @@ Flat flat_of(Collage *collage, long backdrop, const Settings *settings) {
     // The steps are parts of one tall picture, so that they are reduced together.
     int side = collage->side;
     Image all = image_canvas(collage->path, side, side * (int)flat.steps.count);
-    EACH (tile, flat.tiles)
-        for (size_t i = tile->first_step; i < tile->first_step + tile->steps; i++) {
-            FlatStep *step = &flat.steps.items[i];
-            step->image.pixels = all.pixels + i * side * side;
-            Image canvas = step->image;
-            canvas.rgba = all.rgba + i * side * side;
-            collage_draw(collage, collage->squares.items[tile - flat.tiles.items],
-                         i > tile->first_step ? step[-1].end : 0, &canvas);
-        }
+    EACH (step, flat.steps) {
+        size_t i = step - flat.steps.items;
+        step->image.pixels = all.pixels + i * side * side;
+        Image canvas = step->image;
+        canvas.rgba = all.rgba + i * side * side;
+        collage_draw(collage, step->square, step->start, &canvas);
+    }
     collage_forget(collage);
     if (backdrop >= 0)
         image_back(&all, backdrop);

@@ -4,10 +4,11 @@
 #include "assets/collage.h"
 #include "assets/settings.h"
 
-// A picture, and the tick at which the next step begins.
+// A square's picture, from one tick until another.
 typedef struct {
     Image image;
-    int end;
+    Square square;
+    int start, end;
 } FlatStep;
 
 // It is animated if it has more than one step.

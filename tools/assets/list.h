@@ -26,7 +26,3 @@ static inline void *list_room(void *items, size_t count, size_t size) {
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define DIVIDE_UP(a, b) (((a) + (b) - 1) / (b))
-
-static inline long common_divisor(long a, long b) {
-    return b ? common_divisor(b, a % b) : a;
-}

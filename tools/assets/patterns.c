@@ -17,12 +17,18 @@ void patterns_encode(Bytes *bytes, const Image *image, Box box, int flips, const
     size_t columns = DIVIDE_UP(box.width, PATTERN_SIDE);
     size_t column_bytes = (size_t)DIVIDE_UP(box.height, PATTERN_SIDE) * VIDEO_PATTERN_BYTES;
     uint8_t *block = bytes_grow(bytes, columns * column_bytes);
+    uint8_t slots[PIXEL_PEN] = {0};
+    for (int slot = PALETTE_COLOURS - 1; slot; slot--)
+        if (palette->slots[slot] < PIXEL_PEN)
+            slots[palette->slots[slot]] = slot;
     for (int y = 0; y < box.height; y++)
         for (int x = 0; x < box.width; x++) {
             Pixel pixel = image_flipped(image, box, flips, x, y);
             uint8_t *row = block + x / PATTERN_SIDE * column_bytes + (size_t)y * ROW_BYTES;
             if (pixel != PIXEL_CLEAR)
-                row[x % PATTERN_SIDE / 2] |= palette_slot(palette, pixel) << x % 2 * PIXEL_BITS;
+                row[x % PATTERN_SIDE / 2] |=
+                    (pixel < PIXEL_PEN ? slots[pixel] : palette_slot(palette, pixel))
+                    << x % 2 * PIXEL_BITS;
         }
 }
 

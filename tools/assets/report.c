@@ -34,7 +34,7 @@ static Line sheet_line(const ArtSheet *sheet) {
     if (!line.cure && sheet->sheet.frames == 1 && sheet->frame_bytes > BANK_BYTES)
         consider(&line,
                  "`frame WxH` if it holds frames, or `bitmap` or `map` if it is a background", 0);
-    if (!line.cure && !sheet->is_streamed && sheet->set == SHARED_SET)
+    if (!line.cure && !sheet->is_streamed && sheet->set == SHARED_SET && !settings->font)
         consider(&line, "`set NAME`, if another set is never shown with it", 0);
     return line;
 }

@@ -9,4 +9,4 @@ bool set_pack_palettes(Art *art, size_t set, bool must);
 // Gives a sheet palettes that are loaded only while it is drawn, if it may be streamed.
 void set_stream_palettes(Art *art, ArtSheet *sheet);
 // Fills in an Assets' colours, once the bitmaps have theirs.
-void set_list_colours(const Art *art, size_t set);
+void set_list_colours(const Art *art, size_t number);

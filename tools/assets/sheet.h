@@ -25,9 +25,9 @@ Box sheet_frame(const ArtSheet *sheet, int frame);
 // apart: a finer grain packs more tightly, and makes more sprites.
 void sheet_wish(const ArtSheet *sheet, Palettes *palettes, int grain);
 // Fills in the rest of the Sheet, once the palettes are packed.
-void sheet_compile(ArtSheet *sheet, Patterns *patterns);
+void sheet_compile(ArtSheet *art, Patterns *patterns);
 // The same for a sheet that is streamed, unless that has been done.
-void sheet_stream(ArtSheet *sheet, const Palettes *palettes);
+void sheet_stream(ArtSheet *art, const Palettes *palettes);
 // A font may not, as a page shows most of its frames.
 bool sheet_may_stream(const ArtSheet *sheet);
 // How many of a streamed sheet's frames have room. Where art.txt does not say, `usual` do, or as

@@ -207,7 +207,7 @@ static void read_tile_layer(Reader *reader, const Xml *layer, Style style) {
         if (!cell)
             continue;
         size_t number = table_add(&different, &cell, sizeof cell);
-        if (number >= stamps.count) {
+        if (!stamps.items || number == stamps.count) {
             TiledTile tile = tiled_tile(&reader->map.tilesets, cell);
             if (!tile.tileset)
                 xml_fail(layer, "cell (%d, %d) holds tile %u, which is in no tileset; erase it",
