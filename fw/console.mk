@@ -16,7 +16,7 @@ compile_rv = $(call say,RV-CC,$<); $(RV_CC) $1 -MMD -MP -c $< -o $@
 # What runs once for each sprite or cell is built for speed.
 HOT_SOURCES := $(addprefix fw/engine/,box.c font.c map_view.c particles.c scene.c sprite.c text.c affine_layers.c angle.c \
     bitmap.c canvas_blit.c canvas_shapes.c ground.c raster_shifts.c raster_sky.c turned.c \
-    mix.c sample_packed.c sample_plain.c voice.c) $(addprefix fw/hal/video_,changes.c effects.c)
+    unpack_dense.c mix.c sample_packed.c sample_plain.c voice.c) $(addprefix fw/hal/video_,changes.c effects.c)
 $(call rv_objects,$(HOT_SOURCES)): private RV_OPTIMISE = -O2
 
 $(IMAGES)/obj/librvcade.a: $(call rv_objects,fw/boot/*.c fw/libc/*.c)

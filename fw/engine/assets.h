@@ -6,10 +6,11 @@
 // The engine keeps the start of video RAM and the last palettes for its font and panels.
 enum { ENGINE_VRAM_BYTES = 2560, GAME_PALETTES = 12 };
 
-// Bytes compressed as one LZ4 block.
-typedef struct {
+// Bytes compressed as one LZ4 block, unless they name unpack_dense(), which only then is linked.
+typedef struct Packed {
     const uint8_t *bytes;
     uint32_t size;
+    void (*dense)(const struct Packed *packed, uint32_t *to);
 } Packed;
 
 // For art in sets and art that is streamed: see art_sources.h.

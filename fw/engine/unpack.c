@@ -15,7 +15,9 @@ static inline __attribute__((always_inline)) uint32_t full_length(uint32_t lengt
 }
 
 void unpack(Packed packed, uint8_t *to) {
-    if (!packed.size)
+    if (packed.dense)
+        packed.dense(&packed, (uint32_t *)to);
+    if (packed.dense || !packed.size)
         return;
     const uint8_t *from = packed.bytes;
     const uint8_t *end = from + packed.size;

@@ -12,3 +12,7 @@ enum { UNPACK_BLOCK_BYTES = 512 };
 void unpack_blocks(Packed packed, uint8_t *to);
 // Returns where the next block begins.
 const uint8_t *unpack_block(const uint8_t *from, uint8_t *to);
+
+// unpack() and unpack_blocks() pass on to this what is packed as in dense_format.h. It is whole
+// words, so `to` must then be aligned. It takes 1.5 KB of stack.
+void unpack_dense(const Packed *packed, uint32_t *to) __asm__("rvcade_unpack_dense");

@@ -6,11 +6,15 @@ const uint8_t *unpack_block(const uint8_t *from, uint8_t *to) {
     uint16_t size;
     cart_read(&size, from, sizeof size);
     cart_read(block, from + sizeof size, size);
-    unpack((Packed){block, size}, to);
+    unpack((Packed){block, size, NULL}, to);
     return from + sizeof size + size;
 }
 
 void unpack_blocks(Packed packed, uint8_t *to) {
+    if (packed.dense) {
+        unpack(packed, to);
+        return;
+    }
     for (const uint8_t *from = packed.bytes; packed.size; to += UNPACK_BLOCK_BYTES) {
         const uint8_t *next = unpack_block(from, to);
         packed.size -= (uint32_t)(next - from);

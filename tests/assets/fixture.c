@@ -131,5 +131,5 @@ char *csv_layer(const char *attributes, const uint32_t *cells, int count) {
 }
 
 Art compile(void) {
-    return art_of_folder(".", false);
+    return art_of_folder(".", FOR_PROGRAM);
 }

@@ -92,7 +92,7 @@ TEST(the_engine_has_the_first_patterns_and_the_last_palettes_and_one_can_be_all_
     save_png("font.png", noise(8, 8, 0, 2, true));
     save_png("other.png", noise(8, 8, 2, 14, false));
     save_text("art.txt", "font.png recolour white *=fff");
-    Art art = art_of_folder(".", true);
+    Art art = art_of_folder(".", FOR_ENGINE);
     assert_int_equal(art.assets.vram_start, 0);
     assert_int_equal(art.sheets.items[0].sheet.recolours[1], GAME_PALETTES + 1);
     for (int slot = 1; slot < PALETTE_COLOURS; slot++)

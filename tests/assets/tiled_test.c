@@ -48,7 +48,7 @@ TEST(map_tileset_and_image_work_from_three_folders_and_any_working_directory) {
     save_text("maps/m.tmx",
               "<map width='1' height='1' tilewidth='8' tileheight='8'>"
               "<tileset firstgid='1' source='../sets/t.tsx'/>" ONE_CELL("", "1") "</map>");
-    Art art = art_of_folder("maps", false);
+    Art art = art_of_folder("maps", FOR_PROGRAM);
     assert_same_picture(map_picture(&art, 0), tile);
     assert_false(chdir("maps"));
     assert_string_equal(source_of(art_of_file("m.tmx")), source_of(art));

@@ -168,7 +168,7 @@ TEST(a_sound_gives_way_to_a_picture_of_its_name_and_to_its_own_wav) {
     file_write(studio_path("coin.png"), picture.data, picture.size);
     studio_write((Sine){.name = "coin.wav"});
     studio_write((Sine){.name = "coin.ogg", .format = OGG});
-    const Art art = art_of_folder(studio_path("."), false);
+    const Art art = art_of_folder(studio_path("."), FOR_PROGRAM);
     assert_int_equal(art.sounds.count, 1);
     assert_contains((char *)emit(&art, "my").header.data, "extern const Tune my_coin_sound;");
 }

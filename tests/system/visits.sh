@@ -9,9 +9,14 @@ run "${emulate[@]}" ELF="$3/launcher.elf" "${trip[@]}" HASHES="$work/trip" REPOR
 run "$2" "${trip[@]}" HASHES="$work/host"
 cmp <(frames_of "$work/trip") <(frames_of "$work/host")
 
-proves "the stack's peak, of $(figure stack_peak "$work/report") bytes, leaves an eighth of its share"
+proves "the stack leaves an eighth of its share, in play and in each game's demo"
+tests/system/scripts.sh - launcher-trip-420 "$(awk '/begins at/ { print $2 }' "$1")" |
+    grep -vE '^[0-9]+ (START|RIGHT A)$' >"$work/demos"
+run "${emulate[@]}" ELF="$3/launcher.elf" INPUT="$work/demos" "$(tail -1 "$work/demos" | cut -c3-)" REPORT="$work/demos.report"
 share=$(riscv64-unknown-elf-nm -t d "$3/launcher.elf" | awk '$3 == "__stack_bytes" { print $1 + 0 }')
-((8 * $(figure stack_peak "$work/report") <= 7 * share))
+for report in "$work/report" "$work/demos.report"; do
+    ((8 * $(figure stack_peak "$report") <= 7 * share))
+done
 
 proves "gdb's stub would fit beside the launcher"
 stub=$(riscv64-unknown-elf-size "$3/gdb_stub.o" | awk 'END { print $4 }')

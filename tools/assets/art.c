@@ -42,11 +42,12 @@ static size_t set_of(Build *build, const Settings *settings) {
     return number < build->art.sets.count ? number : add_set(build, settings->set);
 }
 
-static void start(Build *build, const char *source, const char *settings, bool is_engine) {
-    *build = (Build){.art = {source, is_engine}};
+static void start(Build *build, const char *source, const char *settings, ArtUse use) {
+    *build =
+        (Build){.art = {source, .is_engine = use == FOR_ENGINE, .is_dense = use == FOR_LAUNCHER}};
     add_set(build, NULL);
     Palettes *palettes = build->pictures.palettes = &build->art.sets.items[SHARED_SET]->palettes;
-    if (is_engine)
+    if (use == FOR_ENGINE)
         palettes_start(palettes, GAME_PALETTES, PALETTE_COUNT - GAME_PALETTES);
     else
         palettes_start(palettes, 0, GAME_PALETTES);
@@ -95,7 +96,7 @@ static void add_sound(Build *build, const char *path) {
 static void add_picture(Build *build, const char *path) {
     const Settings *settings = settings_for(&build->pictures.settings, path);
     if (text_is(stem_of(path), "icon")) {
-        build->art.icon = icon_compile(path, settings);
+        build->art.icon = icon_compile(path, settings, build->art.is_dense);
         return;
     }
     if (add_bitmap(build, path, settings))
@@ -203,9 +204,9 @@ static void list_tilesets_with_sheets(Paths *paths, Pictures *pictures) {
     }
 }
 
-Art art_of_folder(const char *folder, bool is_engine) {
+Art art_of_folder(const char *folder, ArtUse use) {
     Build build;
-    start(&build, folder, path_beside(format("%s/", folder), SETTINGS_FILE), is_engine);
+    start(&build, folder, path_beside(format("%s/", folder), SETTINGS_FILE), use);
     Paths paths = folder_art(folder, &build.pictures.settings);
     // Maps come first, as they decide which pictures are not sheets.
     EACH (path, paths)
@@ -233,7 +234,7 @@ Art art_of_folder(const char *folder, bool is_engine) {
 
 Art art_of_file(const char *path) {
     Build build;
-    start(&build, path, path_beside(path, SETTINGS_FILE), false);
+    start(&build, path, path_beside(path, SETTINGS_FILE), FOR_PROGRAM);
     const Settings *settings = settings_for(&build.pictures.settings, path);
     if (is_wanted_as_map(&build, path))
         add_map(&build, path);

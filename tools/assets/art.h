@@ -21,9 +21,13 @@ typedef struct {
     Bytes bytes;
 } ArtTune, ArtFile;
 
+// The engine's art has the start of video RAM and the last palettes, and a program's the rest. The
+// launcher and its games share RAM, so what they load is packed densely.
+typedef enum { FOR_PROGRAM, FOR_ENGINE, FOR_LAUNCHER } ArtUse;
+
 typedef struct {
     const char *source; // the folder, or the one file
-    bool is_engine, is_game;
+    bool is_engine, is_dense, is_game;
     Assets assets; // the shared set's
     LIST(Set *) sets;
     ArtSet rooms;
@@ -41,7 +45,6 @@ typedef struct {
     Icon icon; // without patterns if there is none
 } Art;
 
-// The engine's art has the start of video RAM and the last palettes, and a game's the rest.
-Art art_of_folder(const char *folder, bool is_engine);
+Art art_of_folder(const char *folder, ArtUse use);
 // One picture or map, as if it were all of a game's art.
 Art art_of_file(const char *path);

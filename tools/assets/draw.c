@@ -13,11 +13,6 @@ enum { WHITE = 0xfff, LARGEST_SPRITE = 128 };
 
 static VideoModel video;
 
-// Here all of a cartridge is in memory.
-void cart_read(void *to, const void *from, size_t bytes) {
-    memcpy(to, from, bytes);
-}
-
 static void set_colours(int first, const uint16_t *colours, int palettes) {
     for (int i = 0; i < palettes * PALETTE_COLOURS; i++)
         video_model_write(&video, PALETTE_COLOUR + (first * PALETTE_COLOURS + i) * sizeof(uint32_t),

@@ -61,9 +61,10 @@ static void array(Writer *writer, const char *name, const void *items, size_t co
     numbers(writer, items, count, size);
 }
 
-static void packed(Writer *writer, const char *name, Packed block) {
-    array(writer, format("%s.bytes", name), block.bytes, block.size, 1);
-    field(writer, format("%s.size", name), block.size);
+// `bytes` is what emit_data() called the block's.
+static void packed(Writer *writer, const char *name, const char *bytes, Packed block) {
+    bytes_print(&writer->source, "    .%s = {%s, %u, %s},\n", name, bytes, block.size,
+                block.dense ? "unpack_dense" : "0");
 }
 
 // The compiler reads a string many times faster than a list of numbers. The name's mixed case keeps
@@ -115,8 +116,7 @@ static void emit_assets(Writer *writer, const Art *art, size_t number) {
         begin(writer, "Assets", symbol, art->source);
     else
         bytes_print(&writer->source, "\nstatic const Assets %s = {\n", symbol);
-    pointer(writer, "patterns.bytes", patterns);
-    field(writer, "patterns.size", assets->patterns.size);
+    packed(writer, "patterns", patterns, assets->patterns);
     array(writer, "colours", assets->colours, (size_t)assets->palettes * PALETTE_COLOURS,
           sizeof(uint16_t));
     pointer(writer, "set", assets->set ? "&Sets" : "0");
@@ -129,8 +129,9 @@ static void emit_assets(Writer *writer, const Art *art, size_t number) {
 }
 
 static void emit_icon(Writer *writer, const Icon *icon) {
+    const char *patterns = emit_data(writer, icon->patterns.bytes, icon->patterns.size, false);
     begin(writer, "Icon", identifier(writer->prefix, "icon"), "icon.png");
-    packed(writer, "patterns", icon->patterns);
+    packed(writer, "patterns", patterns, icon->patterns);
     bytes_print(&writer->source, "    .colours = {");
     numbers(writer, icon->colours, PALETTE_COLOURS, sizeof(uint16_t));
     end(writer);
@@ -233,8 +234,7 @@ static void emit_map(Writer *writer, const Art *folder, const ArtMap *art) {
     const char *source = map->source ? emit_map_source(writer, folder, art) : "0";
     begin(writer, "Map", identifier(writer->prefix, art->name), art->tiled.path);
     for (int i = 0; i < LAYERS; i++) {
-        pointer(writer, format("layers[%d].cells.bytes", i), cells[i]);
-        field(writer, format("layers[%d].cells.size", i), map->layers[i].cells.size);
+        packed(writer, format("layers[%d].cells", i), cells[i], map->layers[i].cells);
         field(writer, format("layers[%d].shape", i), map->layers[i].shape);
     }
     pointer(writer, "grid.cells", grid);
@@ -261,8 +261,7 @@ static void emit_bitmap(Writer *writer, const Art *folder, const ArtBitmap *art)
     const char *pixels = emit_data(writer, bitmap->pixels.bytes, bitmap->pixels.size, true);
     include(writer, "engine/bitmap_format.h");
     begin(writer, "Bitmap", identifier(writer->prefix, art->settings->name), art->image.path);
-    pointer(writer, "pixels.bytes", pixels);
-    field(writer, "pixels.size", bitmap->pixels.size);
+    packed(writer, "pixels", pixels, bitmap->pixels);
     array(writer, "rows", bitmap->rows, art->image.height, sizeof(uint16_t));
     array(writer, "colours", bitmap->colours, bitmap->colour_count, sizeof(uint16_t));
     pointer(writer, "assets", format("&%s", set_symbol(writer, folder, art->set)));
@@ -309,7 +308,8 @@ static void claim_for_game(Writer *writer) {
 
 Emitted emit(const Art *art, const char *name) {
     Writer writer = {.prefix = prefix_of(name)};
-    bytes_print(&writer.source, PREAMBLE "#include \"engine/art_sources.h\"\n");
+    bytes_print(&writer.source,
+                PREAMBLE "#include \"engine/art_sources.h\"\n#include \"engine/unpack.h\"\n");
     bytes_print(&writer.header, PREAMBLE "#pragma once\n\n#include \"engine/assets.h\"\n\n");
     if (art->is_game)
         claim_for_game(&writer);

@@ -170,6 +170,10 @@ static size_t fit(Art *art) {
     return end > VRAM_MOST_BYTES ? place(art, 1) : end;
 }
 
+static Packed pack_for(const Art *art, const Bytes *bytes, bool in_cart) {
+    return art->is_dense ? pack_dense(bytes) : in_cart ? pack_blocks(bytes) : pack(bytes);
+}
+
 // Whether any of the art needs more than unpack() at its load.
 static bool needs_sources(const Art *art, size_t end) {
     bool needs = art->sets.count > 1 || end > BANK_BYTES || art->rooms.frame_room_bytes;
@@ -180,7 +184,7 @@ static bool needs_sources(const Art *art, size_t end) {
     size_t cell_bytes = 0;
     EACH (map, art->maps)
         for (int i = 0; i < LAYERS && !needs && cell_bytes <= MOST_CELL_BYTES; i++)
-            cell_bytes += (map->map.layers[i].cells = pack(&map->cells[i])).size;
+            cell_bytes += (map->map.layers[i].cells = pack_for(art, &map->cells[i], false)).size;
     return needs || cell_bytes > MOST_CELL_BYTES;
 }
 
@@ -190,7 +194,8 @@ static void give_map_source(Art *art, ArtMap *map) {
     *source = (MapSource){.assets = &set->assets, .stream = map->is_streamed ? &map->stream : NULL};
     map->map.source = source;
     for (int i = 0; i < LAYERS; i++)
-        map->map.layers[i].cells = map->is_streamed ? (Packed){0} : pack_blocks(&map->cells[i]);
+        map->map.layers[i].cells =
+            map->is_streamed ? (Packed){0} : pack_for(art, &map->cells[i], true);
     art->tiles.palettes = &set->palettes;
     if (map->is_streamed)
         stream_write(map, &art->tiles);
@@ -226,8 +231,8 @@ static void finish(Art *art, size_t end) {
     }
     EACH (each, art->sets) {
         Set *set = *each;
-        set->assets = (Assets){(rooms ? pack_blocks : pack)(&set->patterns.blocks.keys),
-                               .set = rooms, .vram_start = set->patterns.start, .vram_end = end};
+        set->assets = (Assets){pack_for(art, &set->patterns.blocks.keys, rooms), .set = rooms,
+                               .vram_start = set->patterns.start, .vram_end = end};
         set_list_colours(art, each - art->sets.items);
     }
     art->assets = art->sets.items[SHARED_SET]->assets;

@@ -12,7 +12,7 @@ Packed pack(const Bytes *bytes) {
     char *block = allocate(room, 1);
     int size =
         LZ4_compress_HC((char *)bytes->data, block, (int)bytes->size, room, LZ4HC_CLEVEL_MAX);
-    return (Packed){reallocate(block, size), size};
+    return (Packed){reallocate(block, size), size, NULL};
 }
 
 Packed pack_blocks(const Bytes *bytes) {
@@ -28,5 +28,5 @@ Packed pack_blocks(const Bytes *bytes) {
         bytes_add_number(&blocks, size, sizeof(uint16_t));
         bytes_add(&blocks, block, size);
     }
-    return (Packed){blocks.data, blocks.size};
+    return (Packed){blocks.data, blocks.size, NULL};
 }

@@ -1,9 +1,12 @@
-// Compresses bytes for the console, with LZ4.
+// Compresses bytes for the console.
 #pragma once
 
 #include "common/bytes.h"
 #include "engine/assets.h"
 
-// For unpack(), and for unpack_blocks().
+// With LZ4: for unpack(), and for unpack_blocks().
 Packed pack(const Bytes *bytes);
 Packed pack_blocks(const Bytes *bytes);
+
+// For either, as in engine/dense_format.h. The bytes are whole words.
+Packed pack_dense(const Bytes *bytes);

@@ -255,7 +255,7 @@ int sheet_at_once(const ArtSheet *sheet, int usual) {
     return sheet->settings->at_once ? sheet->settings->at_once : MIN(sheet->sheet.frames, usual);
 }
 
-Icon icon_compile(const char *path, const Settings *settings) {
+Icon icon_compile(const char *path, const Settings *settings, bool is_dense) {
     if (settings->wants_sheet || settings->keep_order || settings->tileset)
         fail("%s:%d: the icon has no settings but `transparent` and `reduce`; remove the rest",
              settings->path, settings->line);
@@ -271,7 +271,7 @@ Icon icon_compile(const char *path, const Settings *settings) {
     memcpy(&palette.slots[1], set.colours, sizeof set.colours);
     Bytes bytes = {0};
     patterns_encode(&bytes, &image, image_box(&image), 0, &palette);
-    Icon icon = {.patterns = pack(&bytes)};
+    Icon icon = {.patterns = (is_dense ? pack_dense : pack)(&bytes)};
     memcpy(icon.colours, palette.slots, sizeof icon.colours);
     return icon;
 }

@@ -36,4 +36,4 @@ enum { USUAL_AT_ONCE = 4 };
 int sheet_at_once(const ArtSheet *sheet, int usual);
 size_t sheet_mask_words(const Sheet *sheet);
 
-Icon icon_compile(const char *path, const Settings *settings);
+Icon icon_compile(const char *path, const Settings *settings, bool is_dense);

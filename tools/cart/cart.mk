@@ -1,6 +1,6 @@
 # make cart. Any program's NAME.rvc is made beside its NAME.elf.
 
-$(CART_PACK): $(call host_objects,$(COMMON_SOURCES) $(addprefix tools/,cart/main.c cart/cartridge.c run/image.c \
+$(CART_PACK): $(call host_objects,$(COMMON_SOURCES) $(DENSE_SOURCES) $(addprefix tools/,cart/main.c cart/cartridge.c run/image.c \
     run/elf.c frontend/options.c)) ; $(link)
 
 # A program with no Game of its own is called after its folder or its first file.

@@ -8,6 +8,7 @@
 #include "boot/protocol.h"
 #include "common/file.h"
 #include "engine/game.h"
+#include "engine/unpack.h"
 #include "frontend/options.h"
 #include "run/image.h"
 
@@ -70,11 +71,25 @@ static void set_id(CartHeader *header, const char *id) {
     }
 }
 
+// Whether the Packed at that address holds just an icon's patterns.
+static bool unpack_icon(CartHeader *header, uint32_t at) {
+    const uint32_t size = word_at(at + PLACE_OF(Packed, size));
+    const uint8_t *bytes = bytes_at(word_at(at + PLACE_OF(Packed, bytes)), size);
+    if (!word_at(at + PLACE_OF(Packed, dense))) {
+        return LZ4_decompress_safe((const char *)bytes, (char *)header->icon, (int)size,
+                                   sizeof header->icon) == sizeof header->icon;
+    }
+    uint32_t words[sizeof header->icon / sizeof(uint32_t)];
+    if (size < sizeof(uint16_t) || (bytes[0] | bytes[1] << 8) != sizeof words / sizeof *words) {
+        return false;
+    }
+    unpack_dense(&(Packed){.bytes = bytes, .size = size}, words);
+    memcpy(header->icon, words, sizeof words);
+    return true;
+}
+
 static void set_icon(CartHeader *header, uint32_t icon) {
-    const uint32_t size = word_at(icon + PLACE_OF(Packed, size));
-    const char *packed = (const char *)bytes_at(word_at(icon + PLACE_OF(Packed, bytes)), size);
-    if (LZ4_decompress_safe(packed, (char *)header->icon, (int)size, sizeof header->icon) !=
-        sizeof header->icon) {
+    if (!unpack_icon(header, icon + PLACE_OF(Icon, patterns))) {
         fail("%s: its Game's icon is not one that icon.png made", program.cartridge.name);
     }
     memcpy(header->icon_colours,

@@ -38,8 +38,8 @@ static void measure_collisions(const char *key, int count) {
 
 int main(void) {
     console_start(NULL);
-    MEASURE("load_assets", load_assets(&dino_assets));
-    MEASURE("load_map", draw_map(&dino_room, 0, 0));
+    MEASURE("load_dense_assets", load_assets(&dino_assets));
+    MEASURE("load_dense_map", draw_map(&dino_room, 0, 0));
     MEASURE("512_sprites", draw_all(0));
     video_free_sprite = SPRITE_BASE;
     MEASURE("512_flipped_sprites", draw_all(FLIP_X));
@@ -55,7 +55,7 @@ int main(void) {
     MEASURE("body_move", body_move(&walker, &dino_room.grid, KIND(DINO_WALL), KIND(DINO_LEDGE)));
 
     static const TextBox page = {&story_letters, {0, 0, 400, 72}, INK_WHITE};
-    load_assets(&story_assets);
+    MEASURE("load_assets", load_assets(&story_assets));
     MEASURE("100_wrapped_letters",
             draw_wrapped(&page, "Once there was a small robot who wanted to see the sea. It walked "
                                 "for a year and a day, to be there."));
