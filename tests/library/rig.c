@@ -81,7 +81,7 @@ void rig_fit(const FlashChip *chip, uint32_t floor) {
     rig = (Rig){.flasher = {"the rig", ask, NULL}};
     spi = (SpiModel){.slow = chip->read_mhz < 25, .data_in = true};
     flash_model_reset(&rig.flash, chip);
-    rig.flash.window_base = chip->bytes - FLASH_WINDOW_BYTES;
+    rig.flash.window_base = chip->bytes; // so that all of the chip is in its cells
     rig.flash.floor = floor;
     rig.flash.cells = memset(memset(cells, 0xff, chip->bytes), BITSTREAM_BYTE, floor);
     rig_configure(1);

@@ -97,6 +97,6 @@ unsigned memory_put_folder(MemoryFlasher *memory, const char *folder, const Hard
         free(path);
         free(files[i]);
     }
-    free(files);
+    free((void *)files);
     return kept;
 }

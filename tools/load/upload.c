@@ -21,9 +21,12 @@ static const char timed_out[] = UPLOAD_TIMED_OUT;
 static const char damaged[] = UPLOAD_DAMAGED;
 
 void show_progress(size_t done, size_t total) {
-    if (isatty(STDERR_FILENO) && done == total) {
+    if (!isatty(STDERR_FILENO)) {
+        return;
+    }
+    if (done >= total) {
         fputs("\033[K", stderr);
-    } else if (isatty(STDERR_FILENO)) {
+    } else {
         char bar[BAR_WIDTH + 1] = {0};
         memset(bar, '#', BAR_WIDTH * done / total);
         fprintf(stderr, "  [%-*s] %3zu%%\r", BAR_WIDTH, bar, 100 * done / total);
