@@ -26,7 +26,7 @@ TIDY_FLAGS = -std=gnu11 -Ifw -Itools -Itests -I$(GEN) $(RV_DEFINES) $(DEFINES) \
 TIDY_CONSOLE := --target=riscv32 -march=rv32im -isystem /usr/lib/picolibc/riscv64-unknown-elf/include
 on_console = $(or $(filter fw/boot/% fw/libc/% fw/debug/% fw/cart/% fw/hal/interrupt.c,$1),$(findstring /programs/,$1))
 
-$(GEN)/all_assets.h: $(call art_of,engine my world $(PROGRAMS)) ; @printf '#include "%s"\n' $(^:$(GEN)/%.c=%.h) >$@
+$(GEN)/all_assets.h: $(call art_of,engine my tones world $(PROGRAMS)) ; @printf '#include "%s"\n' $(^:$(GEN)/%.c=%.h) >$@
 lint-tidy: $(addprefix tidy/,$(call sources,*.c))
 tidy/fw/debug/%: DEFINES += -DGDB_STUB
 tidy/%: $(GEN)/all_assets.h $(GEN)/regs.h | $(call pip,clang-tidy) $(call need,riscv test unicorn)

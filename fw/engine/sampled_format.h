@@ -21,8 +21,8 @@ static const int16_t packed_scales[32] = {1,   2,   3,   4,   5,   7,   9,    11
                                           28,  35,  44,  55,  68,  85,  106,  133,  166,  207, 259,
                                           324, 405, 506, 632, 790, 988, 1235, 1543, 1929, 2411};
 // The weights of the last value and the one before, with PACKED_WEIGHT_BITS of fraction.
-static const int8_t packed_guesses[8][2] = {{0, 0},    {36, 0},   {61, 0},    {60, -34},
-                                            {84, -30}, {98, -52}, {113, -53}, {123, -60}};
+static const int16_t packed_guesses[8][2] = {{0, 0},    {36, 0},   {61, 0},    {60, -34},
+                                             {84, -30}, {98, -52}, {113, -53}, {123, -60}};
 
 // ---- A module: a ScoreHeader, a word for each part in the order of play that says where its codes
 // are, a Sample for each sample, the codes, and the samples' plain values. The score is what a

@@ -7,7 +7,7 @@ $(SOUND_TESTS) $(SOUND_FUZZ): $(BUILD)/%: $(BUILD)/checked/%.o \
 $(BUILD)/tests/sound/reader_test $(SOUND_FUZZ): $(call checked_objects,tests/sound/studio.c)
 test-long: test-fuzz-sampled
 test-fuzz-sampled: $(SOUND_FUZZ)
-	@$< $(or $(SOUND_FUZZ_ROUNDS),1400) tests/sound/songs/* roms/tracker/{motor.wav,bell.flac,boom.ogg}
+	@$< $(or $(SOUND_FUZZ_ROUNDS),3500) tests/sound/songs/* roms/tracker/{motor.wav,bell.flac,boom.ogg}
 test-fw: test-sound
 test-sound: $(SOUND_TESTS) ; @for test in $^; do $$test; done
 
@@ -43,7 +43,7 @@ WAV_STEADY := $(BUILD)/tests/sound/wav_steady
 $(WAV_STEADY): $(call host_objects,tests/sound/wav_steady.c $(COMMON_SOURCES)) ; $(link)
 test: test-hardship
 test-hardship: $(MIXING)/hardship-flash.elf $(WAV_STEADY) $(PLAY_NEEDS)
-	@LATEST_US=1000 tests/sound/hardship.sh $(wordlist 1,2,$^) $(EMULATE)
+	@LATEST_US=$(if $(filter de2% nexys3,$(BOARD)),3000,1000) tests/sound/hardship.sh $(wordlist 1,2,$^) $(EMULATE)
 test-long: test-hardship-rtl
 test-hardship-rtl: $(MIXING)/hardship-flash.elf $(WAV_STEADY) $(BOTH_NEEDS) ; @$(BOTH) tests/sound/hardship_rtl.sh $(wordlist 1,2,$^)
 

@@ -19,8 +19,8 @@ typedef struct {
 const char *studio_path(const char *name);
 void studio_empty(void);
 const char *studio_write(Sine sine);
-// With the settings that this text would give it in art.txt.
-ArtSound studio_compile(const char *path, const char *settings);
+// With the settings that these words would give it in art.txt.
+ArtSound studio_compile(const char *path, const char *words);
 const Tune *studio_load(Sine sine, const char *settings);
 
 // Powers the console up, with nothing heard. It suits run_listed_tests().

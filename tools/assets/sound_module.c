@@ -105,7 +105,7 @@ static Shape shape_of(const struct xmp_sample *sample, Loop loop) {
     Shape shape = {.wave = {.length = intro + forth + back, .loop = forth + back, .hertz = 1}};
     shape.wave.values = allocate(shape.wave.length + 1, sizeof(float));
     shape.positions = allocate(shape.wave.length + 1, sizeof(uint32_t));
-    for (uint32_t i = 0; i < shape.wave.length; i++) {
+    for (uint32_t i = 0; sample->data && i < shape.wave.length; i++) {
         const uint32_t at = i < intro           ? i
                             : i < intro + forth ? loop.start + (i - intro)
                                                 : loop.end - 1 - (i - intro - forth);
@@ -119,8 +119,8 @@ static Shape shape_of(const struct xmp_sample *sample, Loop loop) {
 
 static uint32_t number_at(Bytes file, size_t at, size_t size) {
     uint32_t number = 0;
-    while (at + size <= file.size && size--)
-        number = number << 8 | file.data[at + size];
+    for (size_t i = 0; i < size && at + i < file.size; i++)
+        number |= (uint32_t)file.data[at + i] << 8 * i;
     return number;
 }
 
@@ -208,6 +208,8 @@ Wave module_record(const char *path, Bytes file) {
         }
     }
     close_player(&player);
+    if (!values.items)
+        fail("%s: it holds no sound; put some notes in it", path);
     EACH (value, values)
         *value /= peak;
     const size_t intro = player.song.ticks.items[player.song.loop_tick].first;

@@ -47,7 +47,7 @@ static bool goes_on(const Song *song, const Moment *before, double seconds, Mome
         return false;
     const Shape *shape = &song->shapes.items[before->shape];
     const size_t intro = shape->wave.length - shape->wave.loop;
-    double place;
+    double place = 0;
     const double miss = miss_of(song, before, seconds, now, &place);
     *misses += fmin(miss, LOST);
     if (miss < INFINITY) {
@@ -75,7 +75,7 @@ static const Moment *earlier_moment(const Song *song, const Tick *tick, Moment *
     const Tick *last = tick - 1;
     const Moment *first = song->moments.items + last->first;
     for (const Moment *before = first; before < first + last->count; before++) {
-        double place;
+        double place = 0;
         if (is_taken(song, tick, now, before->note))
             continue;
         if (now->channel < song->channels) {

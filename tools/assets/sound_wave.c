@@ -80,7 +80,7 @@ static void store_plain(Bytes *data, const Wave *wave, double scale) {
 // Fills in a block's errors, and returns how far it then is from `values`, or gives up at `limit`.
 static double pack_errors(PackedBlock *block, const int *values, double limit) {
     const int scale = packed_scales[block->scale];
-    const int8_t *weights = packed_guesses[block->guess];
+    const int16_t *weights = packed_guesses[block->guess];
     int before = block->before * (1 << PACKED_SEED_SHIFT);
     int last = block->last * (1 << PACKED_SEED_SHIFT);
     double distance = 0;
@@ -109,7 +109,7 @@ static PackedBlock pack_block(const int *values) {
     PackedBlock best = {0};
     double least = INFINITY;
     for (unsigned guess = 0; guess < GUESSES; guess++) {
-        const int8_t *weights = packed_guesses[guess];
+        const int16_t *weights = packed_guesses[guess];
         int worst = 0, fits = 0;
         for (int i = 0; i < PACKED_VALUES; i++)
             worst = MAX(
