@@ -42,9 +42,9 @@ void draw_ground(const Map *map, const GroundCamera *camera) {
     // A line that is `below` halves of a pixel under the horizon has 2 x height / below of the map
     // to each pixel of the screen, and is `lens` times that far ahead.
     const Vector ahead = angle_vector(checked.angle, FIXED_ONE);
-    const int nearest_below =
-        whole(checked.height) * (checked.lens + VIDEO_WIDTH / 2) / FARTHEST + 1;
-    for (int y = max(checked.top, checked.horizon + nearest_below); y < checked.bottom; y++) {
+    const int skipped =
+        (checked.height / 256 * (checked.lens + VIDEO_WIDTH / 2) / FARTHEST + 128) / 256;
+    for (int y = max(checked.top, checked.horizon + skipped); y < checked.bottom; y++) {
         const Fixed size = 2 * checked.height / (2 * (y - checked.horizon) + 1);
         const Fixed distance = size * checked.lens;
         table[AXES * y] = axis((uint32_t)checked.at.x + fixed_times(distance, ahead.x),

@@ -33,4 +33,7 @@ test-fw-coverage: $(addprefix test-unit-,$(notdir $(UNIT_TESTS)))
 	@tests/fw/coverage.sh $(abspath $(BUILD))/checked $(COUNTS) fw/engine fw/launcher $(GAME_DIRS) fw/examples/quest
 
 test-long: $(GAMES:%=test-soak-%)
-test-soak-%: $(UNIT)/games/%_test | test-fw-afresh ; @GCOV_PREFIX=$(COUNTS)-soak $< --long
+test-soak-%: $(UNIT)/games/%_test | test-fw-afresh ; $(run_long_test)
+test-long: $(addprefix test-many-,turned ground canvas)
+test-many-%: $(UNIT)/%_test | test-fw-afresh ; $(run_long_test)
+run_long_test = @GCOV_PREFIX=$(COUNTS)-soak $< --long

@@ -14,7 +14,7 @@ static bool is_seen(const GroundCamera *camera, int x, int y, uint16_t rgb) {
     if (y < camera->horizon || y < camera->top || (camera->bottom && y >= camera->bottom)) {
         return rgb == BACKDROP;
     }
-    return (ahead + along * 320 > 2500 && rgb == BACKDROP) || // too far to be drawn
+    return (ahead + along * 320 > 5700 && rgb == BACKDROP) || // too far to be drawn
            picture_has(rgb, real(camera->at.x) + ahead * cos(angle) - aside * sin(angle),
                        real(camera->at.y) + ahead * sin(angle) + aside * cos(angle),
                        0.12 + abs(x - 320) / 1000.0);
