@@ -4,7 +4,7 @@ source tests/system/agreement.sh
 frames=$(tail -1 "$1" | cut -c3-) report=$work/rtl.report
 SUBJECT=$(basename "$1" .txt)
 
-proves "for all ${frames#*=} frames, the emulator is the RTL to the clock"
+proves "for all ${frames#*=} frames, the emulator agrees with the RTL"
 agrees ELF="$2" INPUT="$1" "$frames"
 succeeded
 (($(cut -d' ' -f2 "$work/rtl.hashes" | sort -u | wc -l) > 10)) # and the game did play

@@ -30,7 +30,7 @@ module RAMB16BWER (
 
   block_ram #(
       .WIDTH_A(DATA_WIDTH_A),
-      .WIDTH_B(DATA_WIDTH_B),
+      .WIDTH_B(DATA_WIDTH_B == 0 ? 1 : DATA_WIDTH_B),  // 0 is a port that is not used
       .DATA   (`XILINX_DATA),
       .PARITY (`XILINX_PARITY)
   ) u_ram (
