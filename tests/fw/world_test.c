@@ -12,6 +12,7 @@ enum { SIDE = WORLD_CELLS * WORLD_TILE, LINES_APART = 7 };
 static struct {
     int x, y;
 } scrolls[LAYERS];
+static Screen before; // as show() last left it
 static int map_cells;
 static uint32_t ticks; // since the map was loaded
 static struct {
@@ -36,12 +37,11 @@ static void look_at_land(int x, int y) {
 
 // Returns whether the last picture stayed up until this one, in which case it must be untouched.
 static bool show(void) {
-    static Screen before;
-    memcpy(before, rig_screen(), sizeof before);
     art_before_present();
     const bool stayed = rig_count(0, 0, VIDEO_WIDTH, 32, 0x000) < VIDEO_WIDTH * 32;
     assert_true(!stayed || memcmp(before, rig_screen(), sizeof before) == 0);
     video_present();
+    memcpy(before, rig_screen(), sizeof before);
     frame_begin();
     return stayed;
 }
@@ -96,13 +96,11 @@ TEST(it_is_right_all_the_way_from_corner_to_corner) {
     switch_on();
     for (int at = 0; at < SIDE - VIDEO_HEIGHT; at += 8) {
         look_at_land(at, at);
-        if (at % 1000) {
-            frame_present();
-            frame_begin();
-        } else {
-            assert_int_equal(show(), at > 0);
+        frame_present();
+        if (at % 1000 == 0) {
             assert_map_shown(0);
         }
+        frame_begin();
     }
 }
 

@@ -31,7 +31,7 @@ static Line sheet_line(const ArtSheet *sheet) {
         line.bytes = 2 * sheet->frame_bytes * sheet_at_once(sheet, USUAL_AT_ONCE);
     if (sheet->frame_bytes <= BANK_BYTES && sheet_may_stream(sheet))
         consider(&line, "`stream 1`", 2 * sheet->frame_bytes);
-    if (!line.cure && sheet->sheet.frames == 1 && sheet->frame_bytes > BANK_BYTES)
+    if (!line.cure && sheet->sheet.frames == 1 && sheet->frame_bytes > BANK_BYTES / 2)
         consider(&line,
                  "`frame WxH` if it holds frames, or `bitmap` or `map` if it is a background", 0);
     if (!line.cure && !sheet->is_streamed && sheet->set == SHARED_SET && !settings->font)
