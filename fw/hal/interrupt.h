@@ -1,5 +1,5 @@
 // Interrupts, handled by plain C functions. A handler runs with interrupts off, on the program's
-// stack. For the console and `make sim` only: games need none, and `make play` has none.
+// stack. Games need none, and builds for the host have none.
 #pragma once
 
 #include <stdbool.h>

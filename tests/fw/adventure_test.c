@@ -118,7 +118,7 @@ TEST(a_save_that_fails_is_said_and_continue_works_until_power_off) {
     play_and_save();
     wait_for_the_flash();
     assert_false(is_warned());
-    machine_saves()->flash.protected = true;
+    machine_saves()->flash.write_protected = true;
     CHOOSE(BUTTON_A);
     wait_for_the_flash();
     assert_true(is_warned());

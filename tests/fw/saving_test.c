@@ -104,7 +104,7 @@ TEST(another_tables_failure_is_not_blamed_on_this_game) {
     const Score high = {POINTS + 1, "ADA"};
     scores_save("quick", (Score[SCORES_KEPT]){high, high, high, high, high});
     saves_finish();
-    machine_saves()->flash.protected = true;
+    machine_saves()->flash.write_protected = true;
     run(12, SECONDS(3));
     assert_int_equal(scores_status_of("progress"), SCORES_NOT_SAVED);
     assert_false(was_told);
@@ -120,7 +120,7 @@ TEST(a_game_begins_by_making_room_for_its_saves) {
 }
 
 TEST(the_player_is_still_told_at_the_title_when_the_chip_is_protected) {
-    machine_saves()->flash.protected = true;
+    machine_saves()->flash.write_protected = true;
     run(12, SECONDS(43));
     assert_true(was_told);
 }

@@ -193,14 +193,14 @@ TEST(foreign_data_where_the_saves_go_is_reported_and_erased_only_by_agreement) {
 }
 
 TEST(a_missing_protected_or_small_flash_is_named_and_the_launcher_lists_nothing) {
-    rig.flash.protected = true;
+    rig.flash.write_protected = true;
     assert_fails(keep(board, SMALL), "write-protected");
     keep(&memory.flasher, SMALL);
     assert_fails(remove_game(board, "small"), "write-protected");
     assert_string_equal(listed(), ""); // a game could not return
-    rig.flash.protected = false;
+    rig.flash.write_protected = false;
     assert_string_equal(listed(), "small ");
-    rig.flash.protected = true;
+    rig.flash.write_protected = true;
     assert_string_equal(listed(), "small ");
 
     rig.is_missing = true;

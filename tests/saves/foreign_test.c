@@ -62,9 +62,9 @@ TEST(version_1_owned_only_the_first_block_of_each_area) {
 TEST(agreeing_fails_on_a_chip_that_is_protected_or_stuck) {
     rig_fit(0);
     rig_area(1)[100] = 0;
-    rig.chips.flash.protected = true;
+    rig.chips.flash.write_protected = true;
     assert_false(save_areas_take_over());
-    rig.chips.flash.protected = false;
+    rig.chips.flash.write_protected = false;
     rig.chips.flash.erase_clocks = UINT64_MAX;
     assert_false(save_areas_take_over());
 }

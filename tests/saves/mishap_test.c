@@ -72,9 +72,9 @@ TEST(a_write_protected_chip_means_not_saved_until_a_later_save) {
             save("maze", i == moves ? OTHER : LATER + i);
             rig_leave_cells(moves ? 0 : 100);
         }
-        rig.chips.flash.protected = true;
+        rig.chips.flash.write_protected = true;
         assert_playable_but_not_saved();
-        rig.chips.flash.protected = false;
+        rig.chips.flash.write_protected = false;
         save("barrels", LATER);
         rig_cut_power();
         assert_true(has_table("dino", NEW) && has_game("quest", NEW, 100));

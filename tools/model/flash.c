@@ -82,7 +82,7 @@ static void end_job(FlashModel *flash, uint64_t now) {
 
 static void begin_job(FlashModel *flash, uint32_t size, uint64_t now) {
     struct FlashState *s = &flash->state;
-    if (!s->write_enabled || flash->protected)
+    if (!s->write_enabled || flash->write_protected)
         return;
     s->busy = true;
     s->erasing = s->command != PP;

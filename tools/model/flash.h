@@ -35,7 +35,7 @@ typedef struct {
 
     // A test may change these.
     uint64_t program_clocks, erase_clocks; // how long the chip is busy
-    bool protected;                        // programs and erases silently do nothing
+    bool write_protected;                  // programs and erases silently do nothing
 
     // What the chip has seen.
     unsigned changes; // programs and erases that altered the chip, wholly or partly

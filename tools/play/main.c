@@ -161,7 +161,7 @@ static bool wind_back(void) {
         probe = now.probe;
         session_return(now.session);
         ahead = *console;
-        ahead.saves.flash.protected = true;
+        ahead.saves.flash.write_protected = true;
         emulator_run(&ahead, &(EmulatorHost){.picture = screen.pixels}, NEVER);
     }
     window_remark("rewinding");
