@@ -12,7 +12,7 @@ enum { STRIP = PATTERN_SIDE };
 #define ALWAYS_INLINE __attribute__((always_inline)) static inline
 
 typedef VideoModelLine Line;
-typedef enum { SOLID, HALF, ADD } Blend;
+typedef enum { SOLID, COVERING, HALF, ADD } Blend; // COVERING is solid, on a line with glass
 
 // One row of a tile or sprite. `look` is a VIDEO_TILE or a SPRITE_LOOK, whose low halves agree.
 typedef struct {
@@ -75,9 +75,9 @@ ALWAYS_INLINE void paint_strip(Line *line, int x, uint64_t colours, unsigned pal
     if (x <= -STRIP || x >= VIDEO_WIDTH)
         return;
     uint64_t shown = shown_in(colours), entries = colours | EACH_BYTE * palette * PALETTE_COLOURS;
-    if (blend == SOLID) {
+    if (blend == SOLID || blend == COVERING) {
         merge(line->solid, x, entries, shown);
-        if (line->has_glass)
+        if (blend == COVERING)
             merge(line->glass, x, 0, shown);
     } else {
         merge(line->glass, x, entries, shown);
@@ -100,7 +100,7 @@ static Blend begin_blend(Line *line, bool half, bool add) {
         memset(line->glass, 0, sizeof line->glass);
         memset(line->adds, 0, sizeof line->adds);
     }
-    return add ? ADD : half ? HALF : SOLID;
+    return add ? ADD : half ? HALF : line->has_glass ? COVERING : SOLID;
 }
 
 // ---- Tiles and sprites, a row or a texel at a time.
@@ -115,12 +115,15 @@ ALWAYS_INLINE uint32_t row_word(const VideoModel *m, Row row, unsigned column) {
     return vram_word(m, pattern * VIDEO_PATTERN_BYTES + (column * height + y) * sizeof(uint32_t));
 }
 
-ALWAYS_INLINE void paint_row(const VideoModel *m, Line *line, int x, Row row, Blend blend) {
+// False if the row is all transparent.
+ALWAYS_INLINE bool paint_row(const VideoModel *m, Line *line, int x, Row row, Blend blend) {
     unsigned palette = FROM_FIELD(VIDEO_TILE_PALETTE, row.look);
+    bool painted = false;
     for (unsigned i = 0; i < row.columns; i++, x += STRIP << row.zoom) {
         uint32_t word = row_word(m, row, i);
         if (!word)
             continue;
+        painted = true;
         uint64_t colours =
             row.look & VIDEO_TILE_FLIP_X ? __builtin_bswap64(spread(word)) : spread(word);
         if (row.zoom) {
@@ -130,6 +133,7 @@ ALWAYS_INLINE void paint_row(const VideoModel *m, Line *line, int x, Row row, Bl
             paint_strip(line, x, colours, palette, blend);
         }
     }
+    return painted;
 }
 
 ALWAYS_INLINE uint8_t texel(const VideoModel *m, Row row, unsigned x) {
@@ -180,24 +184,29 @@ ALWAYS_INLINE void paint_tiles_sized(const VideoModel *m, Line *line, TileMap ma
     const int side = STRIP << big << zoom;
     map.big = big;
     map.zoom = zoom;
+    uint32_t blank = UINT32_MAX; // most of a front layer is one empty tile
     for (int x = -(int)(left % side); x < VIDEO_WIDTH; x += side) {
         Row row;
-        if (find_tile(m, map, left + x, y, &row))
-            paint_row(m, line, x, row, blend);
+        if (find_tile(m, map, left + x, y, &row) && row.look != blank &&
+            !paint_row(m, line, x, row, blend))
+            blank = row.look;
     }
 }
 
-// Each tile size and zoom gets a loop of its own, in which they are constants.
-static void paint_tiles(const VideoModel *restrict m, Line *restrict line, TileMap map,
-                        unsigned left, unsigned y, Blend blend) {
-    if (map.big && map.zoom)
-        paint_tiles_sized(m, line, map, 1, 1, left, y, blend);
+// For the usual layer, each tile size and zoom gets a loop of its own, in which they are constants.
+__attribute__((noinline)) static void paint_tiles(const VideoModel *restrict m, Line *restrict line,
+                                                  TileMap map, unsigned left, unsigned y,
+                                                  Blend blend) {
+    if (blend != SOLID || map.clip)
+        paint_tiles_sized(m, line, map, map.big, map.zoom, left, y, blend);
+    else if (map.big && map.zoom)
+        paint_tiles_sized(m, line, map, 1, 1, left, y, SOLID);
     else if (map.big)
-        paint_tiles_sized(m, line, map, 1, 0, left, y, blend);
+        paint_tiles_sized(m, line, map, 1, 0, left, y, SOLID);
     else if (map.zoom)
-        paint_tiles_sized(m, line, map, 0, 1, left, y, blend);
+        paint_tiles_sized(m, line, map, 0, 1, left, y, SOLID);
     else
-        paint_tiles_sized(m, line, map, 0, 0, left, y, blend);
+        paint_tiles_sized(m, line, map, 0, 0, left, y, SOLID);
 }
 
 // A point that moves along a line, in 256ths.
@@ -313,6 +322,8 @@ static void paint_sprites(const VideoModel *restrict m, Line *restrict line, uns
                          .y = y - sprite.top};
         if (sprite.look & SPRITE_LOOK_AFFINE)
             paint_box(m, line, i, row, blend);
+        else if (blend == SOLID)
+            paint_row(m, line, sprite.left, row, SOLID);
         else
             paint_row(m, line, sprite.left, row, blend);
     }
