@@ -26,8 +26,8 @@ test-video-long-mode%: $(MODELS)/video/mode%/rtl_test ; @for seed in 2$* 3$* 4$*
 
 # The whole console against the emulator, with the real CPU writing video RAM.
 $(IMAGES)/$(VIDEO_TESTS)/crowd.elf: $(call rv_objects,$(VIDEO_TESTS)/scenes.c)
-same_frames = $(EMULATE) ELF=$< FRAMES=$1 HASHES=$<.model && rtl=$$($(SIMULATE) ELF=$< FRAMES=$1 HASHES=/dev/stdout) && \
-    diff $<.model - <<<"$$rtl"
+same_frames = model=$$($(EMULATE) ELF=$< FRAMES=$1 HASHES=/dev/stdout); \
+    $(SIMULATE) ELF=$< FRAMES=$1 HASHES=/dev/stdout | diff - <(echo "$$model")
 test-video-soc: $(IMAGES)/$(VIDEO_TESTS)/crowd.elf $(BOTH_NEEDS)
 	@$(call same_frames,2)
 	@echo 'ok  a_line_holds_512_sprites_while_the_real_cpu_writes_video_ram'
