@@ -107,9 +107,10 @@ static uint32_t commit_in_blanking(uint32_t command) {
         }
         if (too_many && has_room(clocks)) {
             reg_write(VIDEO_COMMAND, VIDEO_COMMAND_HIDE);
-            clocks = 0;
+            commit(0, command);
+            break;
         }
-        if (commit(clocks, command)) {
+        if (!too_many && commit(clocks, command)) {
             break;
         }
         interrupts_release(were_on);

@@ -17,7 +17,7 @@ refused 'no BOARD=basys; .* the nearest is basys3' make play BOARD=basys
 refused "no game called 'dinno'; .* the nearest is dino" make play GAME=dinno
 
 proves 'and a setting that the command would not use'
-refused 'make load does not take PERSIST, which is for: flash' make load PERSIST=1
+refused 'make bit does not take PERSIST, which is for: load flash' make bit PERSIST=1
 refused 'make flash does not take SRC' make flash SRC=Makefile
 refused 'make sim does not take CHECKED' make sim CHECKED=1
 refused 'no CHIP=50T for basys3' make bit CHIP=50T

@@ -40,7 +40,7 @@ test: test-cpu test-cpu-proof
 test-long: test-cpu-waits-long test-cpu-streams-long test-cpu-csmith-long
 test-cpu: $(addprefix test-cpu-,isa directed streams waits arch csmith coremark)
 # With block RAM, and with a cache that makes the CPU wait at will.
-cpu_proof = $(call proof,core-$1,core_proof,$(filter-out %/ram_small.sv %/cache.sv,$(CPU_RTL)) \
+cpu_proof = $(call proof,core-$1,core_proof,$(filter-out %/ram_small.sv %/ram_dual.sv %/cache.sv,$(CPU_RTL)) \
     $(wildcard $(CPU)/proof/*.sv),3,14,-DRISCV_FORMAL -DCACHE_BYTES=$1)
 test-cpu-proof: $(call cpu_proof,0) $(call cpu_proof,2048)
 test-cpu-isa: $(MODELS)/cpu/128k/run $(call cpu_suite,isa) ; @$^
