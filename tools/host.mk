@@ -7,8 +7,8 @@ HOST_CC = $(CC) -std=gnu11 -funsigned-char -g $(WARNINGS) -MMD -MP -Ifw -Itools 
 # Firmware takes the user's flags too, but for those that only the console's compiler and linker know.
 comma := ,
 USER_FLAGS := $(filter-out -m% -Wl$(comma)% -flto%,$(CPPFLAGS) $(CFLAGS))
-# What the art tools share with it does not, or each change of flags would link them again.
-FIRMWARE_ON_HOST := $(call both_objects,$(PROGRAM_SOURCES) $(filter-out $(PREVIEW_SOURCES),$(filter fw/%,$(LIBRARY_SOURCES))))
+# What the tools share with it does not, or each change of flags would link them again.
+FIRMWARE_ON_HOST := $(call both_objects,$(PROGRAM_SOURCES) $(filter-out $(PREVIEW_SOURCES) $(MODEL_SOURCES),$(filter fw/%,$(LIBRARY_SOURCES))))
 $(FIRMWARE_ON_HOST): $(call remember,$(BUILD)/host/settings,$(USER_FLAGS) $(GAME_ID))
 $(FIRMWARE_ON_HOST): private DEFINES += $(FW_OPTIMISE) $(USER_FLAGS)
 # The front end or the test has main(), and calls the program's.
