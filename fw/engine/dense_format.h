@@ -1,4 +1,4 @@
-// The dense packing of patterns and cells: half the size of LZ4, and 15 times slower to unpack.
+// The dense packing of patterns: half the size of LZ4, and 15 times slower to unpack.
 //
 // It is a count of words in 16 bits, and then yes-or-no answers in a binary range code.
 // A word is taken as a row of 8 pixels. It is told by how it differs from the

@@ -90,7 +90,7 @@ TEST(only_the_launchers_art_is_dense_and_it_shows_the_same_with_sets_or_without)
         assert_null(strstr(source_of(plain), "unpack_dense"));
         assert_holds(source_of(art), "unpack_dense");
         assert_non_null(art.icon.patterns.dense);
-        assert_non_null(art.maps.items[0].map.layers[0].cells.dense);
+        assert_null(art.maps.items[0].map.layers[0].cells.dense);
         assert_non_null(art.sets.items[art.sheets.items[0].set]->assets.patterns.dense);
         assert_same_picture(sheet_picture(&art, 0, 0), hero);
         assert_same_picture(map_picture(&art, 0), map_picture(&plain, 0));

@@ -11,7 +11,7 @@ BENCH_PARTS += $(BUILD)/bench/waits.txt $(BUILD)/bench/engine.txt
 $(BUILD)/bench/waits.txt: $(GEN)/regs.sh | $(call need,cc riscv verilator test)
 	$(call say,BENCH); tests/bench/waits.sh $(BUILD)/bench/tree $< >$@
 $(call with_art,tests/bench/programs/*.c,dino)
-$(IMAGES)/tests/bench/programs/engine.elf: $(call rv_objects,$(call art_of,dino story))
+$(IMAGES)/tests/bench/programs/engine.elf: $(call rv_objects,$(GEN)/assets/dense/dino.c $(call art_of,story))
 $(IMAGES)/obj/tests/bench/programs/engine.o: | $(call art_of,story)
 $(BUILD)/bench/engine.txt: $(IMAGES)/tests/bench/programs/engine.elf $(SIM_NEEDS)
 	$(call say,BENCH); $(SIMULATE) ELF=$< >$@

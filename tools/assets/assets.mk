@@ -8,8 +8,9 @@ $(call both_objects,tools/assets/xml.c): private DEFINES += -Wno-deprecated-decl
 
 # The compiler takes milliseconds and rewrites only what changes, so it runs every time. That
 # notices files of any name or date, and those that a map reaches in other folders.
+# dense/ has the launcher's copy of each game's art.
 $(GEN)/assets/%.checked: $(ASSETS) always
-	@mkdir -p $(@D) && $(ASSETS) $* $(call quote,$(call art_folder,$*)) $(@D)/$* $(if $(filter $*,launcher $(call games_in,launcher)),dense) \
-	    $$(grep -qsE '^\s*(GAME|ADVENTURE)\s*\(' $(call own_sources,$*) /dev/null && echo game) && touch $@
+	@mkdir -p $(@D) && $(ASSETS) $(*F) $(call quote,$(call art_folder,$(*F))) $(basename $@) $(if $(filter launcher dense/%,$*),dense) \
+	    $$(grep -qsE '^\s*(GAME|ADVENTURE)\s*\(' $(call own_sources,$(*F)) /dev/null && echo game) && touch $@
 $(GEN)/assets/%.c: $(GEN)/assets/%.checked ;
 $(GEN)/assets/%.h: $(GEN)/assets/%.checked ;

@@ -170,7 +170,8 @@ static size_t fit(Art *art) {
     return end > VRAM_MOST_BYTES ? place(art, 1) : end;
 }
 
-static Packed pack_for(const Art *art, const Bytes *bytes, bool in_cart) {
+// Maps are never dense: one is loaded between two frames of play, where the wait would show.
+static Packed pack_patterns(const Art *art, const Bytes *bytes, bool in_cart) {
     return art->is_dense ? pack_dense(bytes) : in_cart ? pack_blocks(bytes) : pack(bytes);
 }
 
@@ -184,7 +185,7 @@ static bool needs_sources(const Art *art, size_t end) {
     size_t cell_bytes = 0;
     EACH (map, art->maps)
         for (int i = 0; i < LAYERS && !needs && cell_bytes <= MOST_CELL_BYTES; i++)
-            cell_bytes += (map->map.layers[i].cells = pack_for(art, &map->cells[i], false)).size;
+            cell_bytes += (map->map.layers[i].cells = pack(&map->cells[i])).size;
     return needs || cell_bytes > MOST_CELL_BYTES;
 }
 
@@ -194,8 +195,7 @@ static void give_map_source(Art *art, ArtMap *map) {
     *source = (MapSource){.assets = &set->assets, .stream = map->is_streamed ? &map->stream : NULL};
     map->map.source = source;
     for (int i = 0; i < LAYERS; i++)
-        map->map.layers[i].cells =
-            map->is_streamed ? (Packed){0} : pack_for(art, &map->cells[i], true);
+        map->map.layers[i].cells = map->is_streamed ? (Packed){0} : pack_blocks(&map->cells[i]);
     art->tiles.palettes = &set->palettes;
     if (map->is_streamed)
         stream_write(map, &art->tiles);
@@ -231,7 +231,7 @@ static void finish(Art *art, size_t end) {
     }
     EACH (each, art->sets) {
         Set *set = *each;
-        set->assets = (Assets){pack_for(art, &set->patterns.blocks.keys, rooms), .set = rooms,
+        set->assets = (Assets){pack_patterns(art, &set->patterns.blocks.keys, rooms), .set = rooms,
                                .vram_start = set->patterns.start, .vram_end = end};
         set_list_colours(art, each - art->sets.items);
     }

@@ -39,7 +39,7 @@ static void measure_collisions(const char *key, int count) {
 int main(void) {
     console_start(NULL);
     MEASURE("load_dense_assets", load_assets(&dino_assets));
-    MEASURE("load_dense_map", draw_map(&dino_room, 0, 0));
+    MEASURE("load_map", draw_map(&dino_room, 0, 0));
     MEASURE("512_sprites", draw_all(0));
     video_free_sprite = SPRITE_BASE;
     MEASURE("512_flipped_sprites", draw_all(FLIP_X));
