@@ -1,5 +1,6 @@
 // The flow round an ADVENTURE, and its fades, on a game in which Right takes a step, A saves, Down
 // loses and Up wins.
+#include "model/save_memory.h"
 #include "rvcade_kit.h"
 #include "support/rig_flow.h"
 

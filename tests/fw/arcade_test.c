@@ -1,6 +1,7 @@
 // The launcher and every game in it, run whole on the model with only the pad.
 #include "engine/players.h"
 #include "engine/scores.h"
+#include "model/save_memory.h"
 #include "rvcade.h"
 #include "support/rig.h"
 

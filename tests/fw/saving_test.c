@@ -1,6 +1,7 @@
 // What a game and its player see of saving, run whole on the model.
 #include "engine/flow.h"
 #include "hal/save_format.h"
+#include "model/save_memory.h"
 #include "rvcade.h"
 #include "support/rig.h"
 

@@ -9,6 +9,7 @@
 #include "hal/reg.h"
 #include "model/audio.h"
 #include "model/board.h"
+#include "model/save_memory.h"
 #include "model/spi.h"
 #include "model/timing.h"
 

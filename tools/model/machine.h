@@ -7,7 +7,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "model/save_memory.h"
 #include "model/video.h"
 
 // Powers up, with no callbacks and blank save memory. Call it before anything else.
@@ -28,7 +27,7 @@ void machine_on_sample(void (*callback)(int16_t sample));
 void machine_draw(uint16_t rgb[VIDEO_HEIGHT][VIDEO_WIDTH]);
 VideoModel *machine_video(void);
 
-SaveMemory *machine_saves(void);
+struct SaveMemory *machine_saves(void); // model/save_memory.h
 
 // The last value written to a register, such as the digits' or the LEDs'.
 uint32_t machine_written(uint32_t address);

@@ -12,7 +12,7 @@ typedef struct {
     int area, end_cell;
 } SaveMoment;
 
-typedef struct {
+typedef struct SaveMemory {
     FlashModel flash;
     EepromModel eeprom;
 

@@ -1,3 +1,5 @@
+#include "model/save_memory.h" // before cmocka makes fail() a macro
+
 #include "support/rig_flow.h"
 
 #include <string.h>

@@ -8,6 +8,7 @@
 #include "frontend/options.h"
 #include "frontend/session.h"
 #include "model/machine.h"
+#include "model/save_memory.h"
 #include "play/advice.h"
 #include "play/host/board_look.h"
 #include "play/saving.h"
