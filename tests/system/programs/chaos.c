@@ -199,6 +199,8 @@ static void fill_the_video_memories(void) {
         for (unsigned i = 0; i < 2 * SPRITE_COUNT; i++) {
             reg_write(SPRITE_BASE + 4 * i, random_word() & ~0x06000600u);
         }
+        reg_write(VIDEO_SPRITES, 64);
+        reg_write(VIDEO_LAYER, VIDEO_LAYER_ENABLE);
         reg_write(VIDEO_COMMAND, VIDEO_COMMAND_SWAP);
         while (reg_read(VIDEO_STATUS) & VIDEO_STATUS_PENDING) {
         }
