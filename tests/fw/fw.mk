@@ -8,9 +8,9 @@ $(BUILD)/checked/fw/%.o: private DEFINES += --coverage
 # $(call test_of,TEST,PROGRAM) links the test with a program, and lets it see the art.
 test_of = $(call with_art,tests/fw/$1_test.c,$2) $(eval $(UNIT)/$1_test: $(call checked_objects,$(call sources_of,$2)))
 $(foreach game,$(GAMES) quest,$(call test_of,games/$(game),$(game)))
-$(foreach test,arcade changes draw,$(call test_of,$(test),launcher)) $(call test_of,flow,dino) $(call test_of,selftest,selftest)
-$(UNIT)/changes_test $(UNIT)/draw_test: $(call checked_objects,$(call art_of,dino))
-$(UNIT)/changes_test.o $(UNIT)/draw_test.o: | $(call art_of,dino)
+$(foreach test,arcade draw,$(call test_of,$(test),launcher)) $(foreach test,changes flow,$(call test_of,$(test),dino)) $(call test_of,selftest,selftest)
+$(UNIT)/draw_test: $(call checked_objects,$(call art_of,dino))
+$(UNIT)/draw_test.o: | $(call art_of,dino)
 $(foreach test,camera font,$(call with_art,tests/fw/$(test)_test.c,story))
 $(UNIT)/camera_test $(UNIT)/font_test: $(call checked_objects,$(call art_of,story))
 $(call with_art,tests/fw/world_test.c,world)

@@ -100,13 +100,14 @@ proves 'a project must fit in RAM, with the files in the folders of src/'
 mkdir src/more
 echo 'volatile char big[130000]; __attribute__((constructor)) static void use(void) { big[1] = 1; }' >src/more/big.c
 fails_saying 131072 make play BOARD=nexys3 FRAMES=1
+rm -r src/more
 
 proves 'a deleted file leaves the program'
 echo '__attribute__((constructor)) static void mark(void) { __builtin_puts("extra"); }' >src/extra.c
 play
 grep -q extra ../out
-rm -r src/extra.c src/more
-play BOARD=nexys3
+rm src/extra.c
+play
 equal "$(<../out)" ''
 
 proves 'the program runs in the project, where its screenshots then go'

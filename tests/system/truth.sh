@@ -53,7 +53,7 @@ proves 'SRC runs any C file, and the host builds refuse it'
 printf '%s\n' '#include <stdio.h>' 'int main(void) { puts("hello"); }' >hello.c
 run make -s play SRC=hello.c
 equal "$(<"$work/out")" hello
-refused 'not SRC or ELF' make play SRC=hello.c CHECKED=1
+refused 'not SRC, ELF or CART' make play SRC=hello.c CHECKED=1
 
 proves 'make watch waits for a game that compiles, and then plays it'
 game_of 'mistake here'

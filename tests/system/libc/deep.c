@@ -2,6 +2,8 @@
 #include <rvcade.h>
 #include <stdio.h>
 
+#include "hal/reg.h"
+
 enum { LOCAL_BYTES = 20000, HEAP_BYTES = RAM_BYTES - LOCAL_BYTES - 8000 };
 
 static void *volatile heap;
