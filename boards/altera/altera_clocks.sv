@@ -15,8 +15,9 @@ module altera_clocks #(
   localparam int OSCILLATOR_PS = 20_000;
   localparam logic CYCLONE_II = 96'(FAMILY) == 96'("Cyclone II");
   localparam int OUTPUTS = CYCLONE_II ? 6 : 5;
-  localparam int MULTIPLY = MODE == 2 ? 5 : CYCLONE_II ? (MODE == 0 ? 1 : 13) : (MODE == 0 ? 63 : 54);
-  localparam int DIVIDE = MODE == 2 ? 3 : CYCLONE_II ? (MODE == 0 ? 2 : 6) : (MODE == 0 ? 125 : 25);
+  localparam logic VGA = MODE == 0;
+  localparam int MULTIPLY = MODE == 2 ? 5 : CYCLONE_II ? (VGA ? 1 : 13) : (VGA ? 63 : 54);
+  localparam int DIVIDE = MODE == 2 ? 3 : CYCLONE_II ? (VGA ? 2 : 6) : (VGA ? 125 : 25);
 
   if (regs_pkg::SYSTEM_CLOCK_HZ != 1_000_000_000 / OSCILLATOR_PS * 1000) begin : g_refused
     $error("SYSTEM_CLOCK_HZ must be the rate of this board's oscillator");

@@ -36,6 +36,7 @@ static int step_of(Fixed way, Fixed magnified) {
 
 static int rounded_ratio(int over, int under) {
     const int sum = 2 * over + under;
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): MOST_SCALE leaves every texel some area
     return sum >= 0 ? sum / (2 * under) : ~(~sum / (2 * under));
 }
 

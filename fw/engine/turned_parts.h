@@ -13,7 +13,7 @@ typedef struct {
     int top, bottom; // the band of lines that it may touch
 } Placing;
 
-void place_sprite(const Sheet *sheet, int frame, const Placing *placing, Style style);
+void place_sprite(const Sheet *sheet, int frame, const Placing *at, Style style);
 
 // 1 if such a sprite has texels of 2x2, which halve its cost and lose none of the picture; or 0.
 static inline int texel_shift(const Sheet *sheet, Vector scale) {

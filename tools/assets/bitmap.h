@@ -16,7 +16,7 @@ typedef struct {
 // Whether a picture that art.txt does not call anything else fills the screen, and so is a bitmap.
 bool bitmap_is_implied(const char *path, const Settings *settings);
 ArtBitmap bitmap_load(const char *path, const Settings *settings);
-int bitmap_colour_count(const ArtBitmap *bitmap);
+int bitmap_colour_count(const ArtBitmap *art);
 // Fills in the Bitmap but for its address and its Assets. It takes what it needs of the palettes
 // from `first` up to `end`, and returns the first that it leaves.
-int bitmap_compile(ArtBitmap *bitmap, int first, int end);
+int bitmap_compile(ArtBitmap *art, int first, int end);

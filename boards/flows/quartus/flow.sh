@@ -48,10 +48,11 @@ find_flasher() {
 }
 
 # Writing the flash leaves Quartus's own loader in the FPGA, so the console always goes last.
+# shellcheck disable=SC2153 # PART is from make, as PORT is
 flash() {
     if writes_flash; then
         if [ "$RAM_CHIP" ]; then
-            (cd "$out" && cp project/rvcade.cof . && aloud quartus_cpf -c rvcade.cof)
+            (cd "$OUT" && cp project/rvcade.cof . && aloud quartus_cpf -c rvcade.cof)
         else
             aloud quartus_cpf -c -d "$CONFIGURATION_FLASH" -s "${PART%%F*}" "$BITSTREAM" "$OUT/rvcade.jic"
         fi

@@ -26,7 +26,7 @@ static volatile double doubles[CALLS + 1], double_result;
 #define PER_BYTE(key, work) printf(key "_cycles_per_byte %.3f\n", CYCLES(work) / BYTES)
 
 // The loop, two loads and a store are not counted.
-#define LOOP(work) CYCLES(for (int i = 0; i < CALLS; i++) work)
+#define LOOP(work) CYCLES(for (int i = 0; i < CALLS; i++)(work))
 #define PER_CALL(key, work)                                                                        \
     printf(key "_cycles %.1f\n", (LOOP(work) - LOOP((int_result = (ints[i], ints[i + 1])))) / CALLS)
 
