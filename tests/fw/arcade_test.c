@@ -1,6 +1,8 @@
 // The launcher and every game in it, run whole on the model with only the pad.
 #include "engine/players.h"
 #include "engine/scores.h"
+#include "hal/crc32.h"
+#include "hal/library.h"
 #include "model/save_memory.h"
 #include "rvcade.h"
 #include "support/rig.h"
@@ -16,6 +18,7 @@ int program_main(void);
 static Buttons script[MOST_FRAMES];
 static int length, frame;
 static jmp_buf script_over;
+static uint32_t boot; // what SYSTEM_BOOT holds at the start
 
 static void hold(Buttons buttons, int frames) {
     memset(&script[length], buttons, (size_t)frames);
@@ -41,6 +44,7 @@ static uint32_t run(void) {
     machine_reset();
     saves_reset();
     *machine_saves() = saves;
+    reg_write(SYSTEM_BOOT, boot);
     machine_on_frame(next_frame);
     frame = 0;
     if (!setjmp(script_over)) {
@@ -159,4 +163,53 @@ TEST(every_game_has_a_logo_an_icon_music_and_words_that_fit) {
         assert_in_range(strlen(game->id), 1, 31);
         assert_in_range(strlen(game->help), 1, 34);
     }
+}
+
+enum { FLOOR = 0x220000, FIRST_KEPT = 40, KEPT = 3, TOO_NEW = FIRST_KEPT + 2 };
+
+// A library of three games, and a launcher that has just been returned to from one.
+static void return_from(unsigned block) {
+    static uint8_t chip[FLASH_MOST_BYTES];
+    machine_reset();
+    machine_saves()->flash.cells = chip;
+    machine_saves()->flash.floor = FLOOR;
+    memcpy(&chip[FLOOR + LIBRARY_LAUNCHER_BYTES], LIBRARY_SIGNATURE, sizeof LIBRARY_SIGNATURE);
+    for (unsigned at = FIRST_KEPT; at < FIRST_KEPT + KEPT; at++) {
+        LibraryEntry entry = {library_mark(at), at, .cartridge = {.id = "kept", .title = "Kept"}};
+        entry.cartridge.needs.version = at == TOO_NEW ? 99 : 0;
+        entry.cartridge.icon_colours[1] = at == FIRST_KEPT ? 0xf0f : 0;
+        memset(entry.cartridge.icon, 0x11, sizeof entry.cartridge.icon);
+        entry.crc = crc32_of(0, &entry.place, LIBRARY_ENTRY_CHECKED_BYTES);
+        memcpy(&chip[at * FLASH_BLOCK_BYTES], &entry, sizeof entry);
+    }
+    *image_in_ram = (ImageHeader){.jump = 1, .magic = IMAGE_MAGIC_LAUNCHER};
+    boot = TO_FIELD(SYSTEM_BOOT_BLOCK, block);
+}
+
+// Presses A, and returns the block that the console was told to start, or 0.
+static unsigned start_the_choice(void) {
+    press(BUTTON_A);
+    hold(0, 20);
+    run();
+    const uint32_t asked = machine_written(SYSTEM_BOOT);
+    *image_in_ram = (ImageHeader){0};
+    boot = 0;
+    return asked & SYSTEM_BOOT_KEY ? FROM_FIELD(SYSTEM_BOOT_BLOCK, asked) : 0;
+}
+
+TEST(a_kept_game_is_still_chosen_after_it_returns_and_the_row_scrolls_to_the_others) {
+    return_from(FIRST_KEPT + 1);
+    assert_int_equal(start_the_choice(), FIRST_KEPT + 1);
+    assert_int_equal(rig_count(0, 0, VIDEO_WIDTH, VIDEO_HEIGHT, 0xf0f), 4 * ICON_SIZE * ICON_SIZE);
+
+    return_from(TOO_NEW);
+    for (int i = 0; i <= GAME_COUNT; i++) {
+        press(BUTTON_RIGHT); // round to the first, and on
+    }
+    assert_int_equal(start_the_choice(), FIRST_KEPT);
+}
+
+TEST(a_kept_game_that_needs_a_newer_console_is_not_started) {
+    return_from(TOO_NEW);
+    assert_int_equal(start_the_choice(), 0);
 }

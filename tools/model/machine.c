@@ -142,6 +142,8 @@ uint32_t reg_read(uint32_t address) {
         return machine.pads;
     case INPUT_KEY:
         return machine.keys && *machine.keys ? *machine.keys++ : 0;
+    case SYSTEM_BOOT: // there is no restart here, so a test writes what one would leave
+        return *register_at(address) & (SYSTEM_BOOT_LOAD | SYSTEM_BOOT_BLOCK);
     case UART_STATUS:
         return UART_STATUS_READY;
     case TIMER_TIME:
