@@ -1,11 +1,14 @@
 # A program is a folder of C files, with its art in roms/ under the same name. `launcher` also holds
-# every game, and a game project outside this tree is the program `my`.
+# every game of fw/games, while those of fw/cartridges are in its library. A game project outside this tree is the program `my`.
 
 GAME_DIRS := $(patsubst %/,%,$(call files,fw/games/*/))
+CARTRIDGE_DIRS := $(patsubst %/,%,$(call files,fw/cartridges/*/))
 EXAMPLE_DIRS := $(patsubst %/,%,$(call files,fw/examples/*/))
 GAMES := $(notdir $(GAME_DIRS))
+CARTRIDGES := $(notdir $(CARTRIDGE_DIRS))
+ALL_GAMES := $(GAMES) $(CARTRIDGES)
 EXAMPLES := $(notdir $(EXAMPLE_DIRS))
-PROGRAM_DIRS := $(GAME_DIRS) fw/launcher fw/selftest $(EXAMPLE_DIRS)
+PROGRAM_DIRS := $(GAME_DIRS) $(CARTRIDGE_DIRS) fw/launcher fw/selftest $(EXAMPLE_DIRS)
 PROGRAMS := $(notdir $(PROGRAM_DIRS)) $(if $(GAME_PROJECT),my)
 folder_of = $(if $(filter my,$1),$(GAME_PROJECT)/src,$(filter %/$1,$(PROGRAM_DIRS)))
 PROGRAM_SOURCES := $(call ask,tools/make/c_files.sh $(PROGRAM_DIRS) $(addprefix $(GAME_PROJECT)/,$(if $(GAME_PROJECT),src tests)))

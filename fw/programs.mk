@@ -19,6 +19,7 @@ FILE_LIST := $(call remember,$(BUILD)/gen/files,$(PROGRAM_SOURCES) $(LIBRARY_SOU
 define parts
 $1/librvcade.a: $(call objects,$1,$(LIBRARY_SOURCES)) $(FILE_LIST) ; $$(call archive,$2)
 $(foreach game,$(GAMES),$(eval $1/scoped/$(game).o: $(call objects,$1,$(subst $(GEN)/assets/,$(GEN)/assets/dense/,$(call sources_of,$(game))))))
+$(foreach game,$(CARTRIDGES),$(eval $1/scoped/$(game).o: $(call objects,$1,$(call sources_of,$(game)))))
 $1/scoped/%.o: $(FILE_LIST)
 	@mkdir -p $$(@D) && $(if $2,$2gcc,$(CC)) $3 -r -nostdlib $$(filter %.o,$$^) -o $$@
 	@$2objcopy --keep-global-symbol=$$*_game --redefine-sym $$*_state=rvcade_game_state $$@

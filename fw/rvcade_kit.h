@@ -14,5 +14,6 @@
 #include "engine/ground.h"     // a map as the ground, in perspective
 #include "engine/menu.h"       // lists to choose from
 #include "engine/raster.h"     // fades, blended layers, and effects by line
+#include "engine/stages.h"     // stages, an ending, and round again
 #include "engine/turned.h"     // sprites and layers at any angle and size
 #include "engine/typewriter.h" // dialogue

@@ -226,4 +226,4 @@ static void store(Flow *flow) {
     }
 }
 
-const FlowKind adventure_flow = {start, update, draw, load, store};
+const FlowKind adventure_flow = {start, update, draw, load, store, NULL};

@@ -12,6 +12,8 @@ enum {
     OVER_TIME = SECONDS(4),
     INITIALS_TIME = SECONDS(30), // without a press
     DEAF_TIME = SECONDS(1),      // after a game ends, while the player is still hammering A
+    REPEAT_AFTER = MILLISECONDS(350),
+    REPEAT_EVERY = MILLISECONDS(100),
     GO = BUTTON_A | BUTTON_START,
 };
 
@@ -43,6 +45,7 @@ static void attract(Flow *flow, Buttons pressed) {
 }
 
 // A score is saved as soon as it is made, so that switching off before the initials loses nothing.
+// A game that is given up counts too.
 static void rank(Flow *flow) {
     const int points = flow->game->state->score;
     for (; flow->place > 0 && flow->best[flow->place - 1].points < points; flow->place--) {
@@ -58,6 +61,7 @@ static void rank(Flow *flow) {
 
 static void paused(Flow *flow, Buttons pressed) {
     if (pressed & BUTTON_SELECT) {
+        rank(flow);
         restart(flow, FLOW_PLAY);
     } else if (pressed & BUTTON_START) {
         flow->effect = &engine_pause;
@@ -78,11 +82,15 @@ static void game_over(Flow *flow, Buttons pressed) {
     }
 }
 
-static void choose_initials(Flow *flow, Buttons pressed) {
+static void choose_initials(Flow *flow, Buttons held, Buttons pressed) {
     char *letter = &flow->best[flow->place].initials[flow->cursor];
     if (pressed) {
         flow->effect = &engine_move;
         flow->clock = 0;
+    } else if (held & (BUTTON_UP | BUTTON_DOWN) && flow->clock >= REPEAT_AFTER) {
+        pressed = held & (BUTTON_UP | BUTTON_DOWN);
+        flow->effect = &engine_move;
+        flow->clock = REPEAT_AFTER - REPEAT_EVERY;
     }
     if (pressed & BUTTON_UP) {
         *letter = (char)(*letter == 'Z' ? 'A' : *letter + 1);
@@ -101,7 +109,7 @@ static void choose_initials(Flow *flow, Buttons pressed) {
 
 static void update(Flow *flow, const Input input[PLAYERS], Buttons pressed) {
     if (flow->phase == FLOW_PLAY) {
-        flow_play(flow, input, pressed);
+        flow_play(flow, (Input[PLAYERS]){input[flow->swapped], input[!flow->swapped]}, pressed);
         if (flow->phase == FLOW_OVER) {
             rank(flow);
         }
@@ -110,9 +118,17 @@ static void update(Flow *flow, const Input input[PLAYERS], Buttons pressed) {
     } else if (flow->phase == FLOW_OVER) {
         game_over(flow, pressed);
     } else if (flow->phase == FLOW_INITIALS) {
-        choose_initials(flow, pressed);
+        choose_initials(flow, input[0].held | input[1].held, pressed);
     } else {
+        flow->swapped = flow->game->pads == SECOND_JOINS && !(input[0].pressed & GO);
         attract(flow, pressed);
+    }
+}
+
+static void leave(Flow *flow) {
+    flow->must_save = flow->phase == FLOW_INITIALS;
+    if (flow->phase == FLOW_PLAY || flow->phase == FLOW_PAUSE) {
+        rank(flow);
     }
 }
 
@@ -130,4 +146,4 @@ static void store(Flow *flow) {
     }
 }
 
-const FlowKind arcade_flow = {start, update, arcade_draw, load, store};
+const FlowKind arcade_flow = {start, update, arcade_draw, load, store, leave};

@@ -76,7 +76,8 @@ void arcade_draw(const Flow *flow) {
         break;
     case FLOW_DEMO:
         if (blink(flow)) {
-            flow_notice(218, 336, 0, "DEMO - PRESS START");
+            flow_notice(flow->game->demo_y ? flow->game->demo_y : 218, 336, 0,
+                        "DEMO - PRESS START");
         }
         break;
     case FLOW_PLAY:

@@ -26,7 +26,7 @@ void flow_restart(Flow *flow, Phase phase, void (*restore)(const Game *game)) {
 
 void flow_play(Flow *flow, const Input input[PLAYERS], Buttons pressed) {
     const Round *round = flow->game->state;
-    if (pressed & BUTTON_START) {
+    if (pressed & BUTTON_START && !game_is_joined(flow->game, round, input)) {
         flow->effect = &engine_pause;
         flow_enter(flow, FLOW_PAUSE);
         return;
@@ -54,10 +54,10 @@ void flow_update(Flow *flow, const Input input[PLAYERS]) {
     flow->clock++;
 
     flow->must_leave = (held & LEAVE) == LEAVE && pressed & LEAVE;
-    if (flow->must_leave) {
-        flow->must_save = flow->phase == FLOW_INITIALS;
-    } else {
+    if (!flow->must_leave) {
         flow->game->flow->update(flow, input, pressed);
+    } else if (flow->game->flow->leave) {
+        flow->game->flow->leave(flow);
     }
 }
 

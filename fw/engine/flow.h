@@ -28,6 +28,7 @@ typedef struct {
     Score best[SCORES_KEPT];
     int place;    // of the last game in `best`, or SCORES_KEPT
     int cursor;   // the initial being chosen
+    bool swapped; // pad 2 is the first player's
     bool unsaved; // the console could not save
 
     // What the last update asks of the console.
@@ -43,6 +44,7 @@ typedef struct FlowKind {
     // These alone reach the saves: once after flow_start(), and after each frame.
     void (*load)(Flow *flow);
     void (*store)(Flow *flow);
+    void (*leave)(Flow *flow); // in place of the last update, or NULL
 } FlowKind;
 
 // Starts at the title.

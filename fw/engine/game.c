@@ -28,6 +28,7 @@ void game_clear(const Game *game, void *state, uint32_t seed) {
     Round *round = memset(state, 0, game->state_size);
     round->random = random_from(seed);
     round->lives = game->lives;
+    round->players = 1;
     round->top_score = game->top_score;
     round->music = game->music;
 }
@@ -41,8 +42,20 @@ void game_update(const Game *game, void *state, const Input input[PLAYERS]) {
     Round *round = state;
     round->cue_count = 0;
     round->must_save = false;
-    if (!round->over) {
-        game->update(state, input);
-        round->frame++;
+    if (round->over) {
+        return;
+    }
+    round->shake -= round->shake > 0;
+    if (game_is_joined(game, round, input)) {
+        round->players = PLAYERS;
+        round_cue(round, &engine_start);
+    }
+    const Input either[PLAYERS] = {{input[0].held | input[1].held,
+                                    input[0].pressed | input[1].pressed,
+                                    input[0].released | input[1].released}};
+    game->update(state, game->pads == EITHER_PAD ? either : input);
+    round->frame++;
+    if (round->over) {
+        round->shake = 0; // as the scene stays like this
     }
 }

@@ -26,11 +26,15 @@ typedef struct {
     int score;
     int top_score; // the game's; 0 is TOP_SCORE
     uint8_t lives;
-    uint8_t level;  // from 0
-    uint8_t scene;  // any change loads the map afresh
-    bool over;      // set it to end the game; update is not called again
-    bool won;       // set it with `over` for a happy ending, in which the music plays on
-    bool must_save; // by round_save(), in this frame
+    uint8_t level;      // from 0
+    uint8_t scene;      // any change loads the map afresh
+    bool over;          // set it to end the game; update is not called again
+    bool won;           // set it with `over` for a happy ending, in which the music plays on
+    bool must_save;     // by round_save(), in this frame
+    uint8_t players;    // 1, or 2 once the second has joined a game of SECOND_JOINS
+    uint8_t shake;      // set it to a number of frames, and draw with round_shaken()
+    uint8_t act;        // for stages.h
+    uint16_t act_clock; // frames since that began
     uint8_t cue_count;
     const Tune *cues[MOST_CUES]; // this frame's sound effects
     const Tune *music;           // what is playing; set it to change the tune, or NULL for none
@@ -38,7 +42,7 @@ typedef struct {
 
 // The engine's own sound effects, which any program may use.
 extern const Tune engine_start, engine_pause, engine_move, engine_confirm, engine_game_over,
-    engine_record;
+    engine_record, engine_clear;
 
 static inline int round_top_score(const Round *round) {
     return round->top_score ? round->top_score : TOP_SCORE;
@@ -53,6 +57,19 @@ void round_cue(Round *round, const Tune *effect);
 // Goes on to the next level, which stops counting at 255, in a fresh scene.
 void round_next_level(Round *round);
 
+// How many pixels sideways to draw the scene in this frame: up to 4, and less as the shake dies.
+static inline int round_shaken(const Round *round) {
+    const int size = round->shake > 12 ? 4 : (round->shake + 3) / 4;
+    return round->shake & 2 ? size : -size;
+}
+
+// Whose buttons `update` gets.
+typedef enum {
+    BOTH_PADS,    // input[0] is pad 1, and input[1] is pad 2
+    EITHER_PAD,   // input[0] is both together
+    SECOND_JOINS, // input[0] is the pad that began the game. The other's first Start joins in
+} GamePads;
+
 typedef struct {
     const char *id;    // keys the best scores: never change it
     const char *title; // for the launcher
@@ -63,6 +80,9 @@ typedef struct {
     const Tune *music;
     uint8_t lives;
     int top_score; // for scores past TOP_SCORE, up to INT_MAX
+    GamePads pads;
+    int16_t demo_y;              // the top of the demo's banner, if not in the middle
+    const struct Stages *stages; // for the automatic players: see stages.h
     // Draws what lies behind the logo and the best scores. Without it, that is the opening scene.
     void (*draw_title)(unsigned clock);
 
@@ -84,6 +104,12 @@ typedef struct {
 // Makes `state` a wholly new game; or all but what the game's own start does.
 void game_start(const Game *game, void *state, uint32_t seed);
 void game_clear(const Game *game, void *state, uint32_t seed);
+
+// Whether these buttons bring the second player in.
+static inline bool game_is_joined(const Game *game, const Round *round,
+                                  const Input input[PLAYERS]) {
+    return game->pads == SECOND_JOINS && round->players == 1 && input[1].pressed & BUTTON_START;
+}
 
 // Plays one frame. `input` is both players'.
 void game_update(const Game *game, void *state, const Input input[PLAYERS]);

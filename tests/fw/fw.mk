@@ -7,7 +7,7 @@ $(BUILD)/checked/fw/%.o: private DEFINES += --coverage
 
 # $(call test_of,TEST,PROGRAM) links the test with a program, and lets it see the art.
 test_of = $(call with_art,tests/fw/$1_test.c,$2) $(eval $(UNIT)/$1_test: $(call checked_objects,$(call sources_of,$2)))
-$(foreach game,$(GAMES) quest,$(call test_of,games/$(game),$(game)))
+$(foreach game,$(ALL_GAMES) quest,$(call test_of,games/$(game),$(game)))
 $(foreach test,arcade draw,$(call test_of,$(test),launcher)) $(foreach test,changes flow,$(call test_of,$(test),dino)) $(call test_of,selftest,selftest)
 $(UNIT)/draw_test: $(call checked_objects,$(call art_of,dino))
 $(UNIT)/draw_test.o: | $(call art_of,dino)
@@ -24,15 +24,15 @@ $(UNIT)/sampled_test: $(call checked_objects,tests/sound/studio.c tests/sound/tu
 
 COUNTS := $(abspath $(BUILD))/coverage
 run_unit_test = @log=$$(GCOV_PREFIX=$(COUNTS) $< 2>&1) || { echo "$$log"; exit 1; }; echo "$$(tail -n 1 <<<"$$log") $*"
-$(GAMES:%=test-unit-%_test) test-unit-quest_test: test-unit-%: $(UNIT)/games/% | test-fw-afresh ; $(run_unit_test)
+$(ALL_GAMES:%=test-unit-%_test) test-unit-quest_test: test-unit-%: $(UNIT)/games/% | test-fw-afresh ; $(run_unit_test)
 test-unit-%: $(UNIT)/% | test-fw-afresh ; $(run_unit_test)
 test-fw-afresh: ; @rm -rf $(COUNTS) $(COUNTS)-soak
 
 test-fw: test-fw-coverage
 test-fw-coverage: $(addprefix test-unit-,$(notdir $(UNIT_TESTS)))
-	@tests/fw/coverage.sh $(abspath $(BUILD))/checked $(COUNTS) fw/engine fw/launcher $(GAME_DIRS) fw/examples/quest
+	@tests/fw/coverage.sh $(abspath $(BUILD))/checked $(COUNTS) fw/engine fw/launcher $(GAME_DIRS) $(CARTRIDGE_DIRS) fw/examples/quest
 
-test-long: $(GAMES:%=test-soak-%)
+test-long: $(ALL_GAMES:%=test-soak-%)
 test-soak-%: $(UNIT)/games/%_test | test-fw-afresh ; $(run_long_test)
 test-long: $(addprefix test-many-,turned ground canvas)
 test-many-%: $(UNIT)/%_test | test-fw-afresh ; $(run_long_test)

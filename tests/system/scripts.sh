@@ -5,6 +5,7 @@
 #   random  starts a game, and presses anything on both pads
 #   whole   the automatic player, who then lets go until the game ends
 #   short   the automatic player, and no more
+#   won     the automatic player, through the ending, which must come by that frame
 #   trip    from the launcher into each game, for that long, and back
 set -euo pipefail
 
@@ -52,6 +53,12 @@ whole() {
               print "# FRAMES=" frames }'
 }
 
+won() {
+    "$@" | awk '!frames { print } !frames && /after the ending/ { frames = $6 + 0 }
+        END { if (!frames) { print "the game was not won" >"/dev/stderr"; exit 1 }
+              print "# FRAMES=" frames }'
+}
+
 # Each visit is marked with the frame at which the game begins.
 trip() {
     frame=$START
@@ -70,5 +77,6 @@ case $kind in
 random) random "$(cksum <<<"$2" | cut -d' ' -f1)" "$frames" ;;
 short) short "$1" "$program" "$frames" ;;
 whole) whole "$1" "$program" "$frames" ;;
+won) won "$1" "$program" "$frames" ;;
 trip) trip "$3" "$frames" ;;
 esac

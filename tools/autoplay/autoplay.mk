@@ -1,9 +1,9 @@
 # `$(AUTOPLAY) GAME FRAMES` prints an automatic player's game as a script. The manual's pictures use them.
 
-$(AUTOPLAY): $(call host_objects,tools/autoplay/main.c tools/frontend/script.c $(MODEL_SOURCES) \
-    $(GAMES:%=scoped/%)) $(BUILD)/host/librvcade.a ; $(link)
+$(AUTOPLAY): $(call host_objects,tools/autoplay/main.c tools/support/players.c tools/frontend/script.c $(MODEL_SOURCES) \
+    $(ALL_GAMES:%=scoped/%)) $(BUILD)/host/librvcade.a ; $(link)
 
-pictures: $(IMAGES)/launcher.elf $(GAMES:%=picture-%) $(PLAY_NEEDS) $(PREVIEW)
+pictures: $(IMAGES)/launcher.elf $(ALL_GAMES:%=picture-%) $(PLAY_NEEDS) $(PREVIEW)
 	@$(EMULATE) ELF=$< FRAMES=20 SHOT=docs/pictures/launcher.png
 	@$(PREVIEW) roms/examples/level.tmx docs/pictures/level.png
 picture-%: $(IMAGES)/%.elf $(PLAY_NEEDS) $(AUTOPLAY)

@@ -1,5 +1,6 @@
-// autoplay GAME FRAMES: prints an input script that starts the game, lets its automatic player play
-// until that frame, and then lets go of the pad. A last comment says when the game ends, and how.
+// autoplay GAME FRAMES: prints an input script that starts the game, lets the expert play until
+// that frame or through the ending, and then lets go of the pad. Comments say when each stage
+// begins, and last, when the game ends, and how.
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +8,7 @@
 #include "engine/flow.h"
 #include "engine/players.h"
 #include "frontend/script.h"
+#include "support/players.h"
 
 enum { START_FRAME = 12, MOST_IDLE_FRAMES = 100000 };
 
@@ -29,19 +31,25 @@ int main(int argc, char **argv) {
     Flow flow;
     flow_start(&flow, game);
 
-    Buttons last = 0;
+    Buttons last = 0, *plan = allocate(frames + 1, sizeof *plan);
     long frame = 0;
     for (; flow.phase != FLOW_OVER && frame < frames + MOST_IDLE_FRAMES; frame++) {
-        Buttons down = frame == START_FRAME ? BUTTON_START : 0;
-        if (flow.phase == FLOW_PLAY && frame < frames) {
-            down = game->autoplay(game->state);
+        if (frame == START_FRAME + 1 && frame < frames) {
+            expert_plan(game, game->state, plan + frame, frames - frame);
         }
+        const Buttons down = frame == START_FRAME ? BUTTON_START : frame < frames ? plan[frame] : 0;
+        const int level = game->state->level;
         if (down != last) {
             script_write_step(stdout, (ScriptStep){frame, last = down});
         }
         controls_advance(&controls, (Buttons[PLAYERS]){down});
         flow_update(&flow, controls.players);
+        if (game->state->level > level) {
+            printf("# level %d at frame %ld%s\n", level + 2, frame,
+                   is_played_out(game, game->state) ? ", after the ending" : "");
+        }
     }
+    free(plan);
     printf("# %s at frame %ld with score %d on level %d\n",
            flow.phase == FLOW_OVER ? "over" : "alive", frame - 1, game->state->score,
            game->state->level + 1);

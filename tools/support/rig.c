@@ -2,13 +2,16 @@
 
 #include "support/rig_flow.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/frame.h"
 #include "engine/motion.h"
 #include "engine/saves.h"
 #include "engine/scene.h"
+#include "engine/stages.h"
 #include "hal/mistake.h"
+#include "support/players.h"
 
 enum { SHORT_SOAK = 20000, LONG_SOAK = 1000000, DRAW_EVERY = 16 };
 
@@ -42,8 +45,13 @@ Phase rig_phase(void) {
 }
 
 void rig_hold(Buttons buttons, int frames) {
+    rig_hold_both(buttons, 0, frames);
+}
+
+void rig_hold_both(Buttons pad1, Buttons pad2, int frames) {
     for (int frame = 0; frame < frames; frame++) {
-        input_advance(&rig.input[0], buttons);
+        input_advance(&rig.input[0], pad1);
+        input_advance(&rig.input[1], pad2);
         if (rig.flow.game) {
             flow_update(&rig.flow, rig.input);
             rig.game->flow->store(&rig.flow);
@@ -63,6 +71,33 @@ void rig_choose(Buttons buttons) {
 void rig_autoplay(void) {
     REQUIRE(rig.game->autoplay, "rig_autoplay: an ADVENTURE has no automatic player");
     rig_hold(rig.game->autoplay(rig.round), 1);
+}
+
+void rig_play_expert(int frames) {
+    Buttons *plan = calloc(frames, sizeof *plan);
+    const long planned = expert_plan(rig.game, rig.round, plan, frames);
+    rig.input[0] = (Input){0};
+    for (long frame = 0; frame < planned; frame++) {
+        rig_hold(plan[frame], 1);
+    }
+    free(plan);
+}
+
+void rig_play_human(int frames) {
+    Human *human =
+        human_new(rig.game, rig.round, rig.round->frame + random_next(&rig.round->random));
+    for (; frames > 0 && !is_played_out(rig.game, rig.round); frames--) {
+        rig_hold(human_choose(human, rig.round), 1);
+    }
+    free(human);
+}
+
+void rig_skip_to(int level) {
+    REQUIRE(rig.game->stages, "rig_skip_to: give GAME() its .stages");
+    while (rig.round->level < level && !rig.round->over) {
+        stage_clear(rig.round);
+        rig_hold(0, 1);
+    }
 }
 
 bool rig_heard(const Tune *effect) {
@@ -96,21 +131,26 @@ void rig_draw(void) {
 void rig_soak(const Game *game, void *state, void (*check)(void)) {
     const long frames = rig_long_run ? LONG_SOAK : SHORT_SOAK;
     Random random = random_from(1);
-    Buttons buttons = 0;
+    Buttons buttons = 0, second = 0;
     int skill = 0; // in every four stretches of input, how many the automatic player takes
     bool automatic = false;
     for (long frame = 0; frame < frames; frame++) {
         if (frame == 0 || rig.round->over) {
             rig_start(game, state, random_next(&random));
+            if (game->stages) {
+                rig_skip_to(random_below(&random, 2 * game->stages->count));
+            }
             rig_draw();
             skill = random_one_in(&random, 4) ? 3 : 0;
         }
         if (random_one_in(&random, 12)) {
             buttons = (Buttons)random_next(&random);
+            second =
+                (Buttons)random_next(&random) & (random_one_in(&random, 50) ? ~0 : ~BUTTON_START);
             automatic = random_below(&random, 4) < skill && game->autoplay;
         }
         const Round before = *rig.round;
-        rig_hold(automatic ? game->autoplay(state) : buttons, 1);
+        rig_hold_both(automatic ? game->autoplay(state) : buttons, second, 1);
         assert_in_range(rig.round->score, 0, round_top_score(rig.round));
         check();
         if (rig.round->scene != before.scene) {

@@ -14,14 +14,24 @@ void rig_start(const Game *game, void *state, uint32_t seed);
 
 // Plays that many frames with exactly these buttons held.
 void rig_hold(Buttons buttons, int frames);
+void rig_hold_both(Buttons pad1, Buttons pad2, int frames);
 
 // Lets the automatic player play one frame.
 void rig_autoplay(void);
 
+// Each lets a player of support/players.h play, up to that many frames, until the game is over or
+// has been through its ending.
+void rig_play_expert(int frames);
+void rig_play_human(int frames);
+
+// Clears stages until that `round.level` begins, in a game that has stages.
+void rig_skip_to(int level);
+
 // Whether the last frame cued this sound.
 bool rig_heard(const Tune *effect);
 
-// Plays seeded games of random input, some mixed with automatic play to reach later levels: a
+// Plays seeded games of random input on both pads, some mixed with automatic play, and some
+// begun on a later stage: a
 // million frames in a long run. It draws now and then, and calls `check` after every frame.
 void rig_soak(const Game *game, void *state, void (*check)(void));
 

@@ -24,6 +24,12 @@ $(FIGURES)/%.speed: $(SCRIPTS)/%-short-3000.txt $(IMAGES)/%.elf $(SIM_NEEDS) alw
 $(FIGURES)/%.lag: tests/bench/lag.sh $(IMAGES)/%.elf $(SIM_NEEDS) ; $(call say,SIM); $< $(SIMULATE) ELF=$(word 2,$^) >$@
 test-pace-%: $(FIGURES)/%.long ; @grep -x 'late_frames 0' $< | sed 's/.*/  $*: every frame of a long game ends in blanking/'
 
+# Each game from its title to its ending, in the emulator.
+WON = $(SCRIPTS)/%-won-72000.txt
+$(FIGURES)/%.won: $(WON) $(IMAGES)/%.elf $(PLAY_NEEDS) always
+	$(call say,PLAY); $(EMULATE) ELF=$(word 2,$^) INPUT=$< $$(tail -1 $< | cut -c3-) REPORT=$@ 2>$@.log
+test-won-%: $(FIGURES)/%.won ; @cat $<.log; grep -x 'late_frames 0' $<
+
 BENCH_PARTS += $(BUILD)/bench/system.txt $(BUILD)/bench/emulator.txt
 $(BUILD)/bench/system.txt: $(SYSTEM)/games/figures.awk $(foreach kind,long speed lag,$(GAMES:%=$(FIGURES)/%.$(kind)))
 	$(call say,BENCH); awk -f $^ >$@
