@@ -13,6 +13,14 @@ $(IMAGES)/obj/%.o: %.S $(RV_NEEDS) ; $(call compile_rv,$(filter-out -include%,$(
 compile_rv = $(call say,RV-CC,$<); $(RV_CC) $1 -MMD -MP -c $< -o $@
 -include $(shell find $(IMAGES)/obj -name '*.d' 2>/dev/null)
 
+# A program's own code is built for speed. If it then does not fit, a make with FOR_SIZE builds it again.
+# The launcher and its games never would fit.
+FOR_SIZE :=
+FAST_OBJECTS := $(call rv_objects,$(filter-out $(addsuffix /%,$(GAME_DIRS) fw/launcher),$(PROGRAM_SOURCES)))
+$(FAST_OBJECTS): private RV_OPTIMISE = -O2
+$(IMAGES)/obj/%.small.o: %.c $(IMAGES)/obj/%.o ; $(call compile_rv,$(RV_CFLAGS))
+sized = $(foreach object,$1,$(if $(and $(FOR_SIZE),$(filter $(FAST_OBJECTS),$(object))),$(object:.o=.small.o),$(object)))
+
 # What runs once for each sprite or cell is built for speed.
 HOT_SOURCES := $(addprefix fw/engine/,box.c font.c map_view.c particles.c scene.c sprite.c text.c affine_layers.c angle.c \
     bitmap.c canvas_blit.c canvas_shapes.c ground.c raster_shifts.c raster_sky.c turned.c \
@@ -32,14 +40,16 @@ $(IMAGES)/%.ld: fw/%.ld $(GEN)/regs.h $(RV_NEEDS)
 LINKED = $(basename $(@F))
 define link_rv
 $(call say,RV-LINK)
-@$(foreach name,BOARD LENDING IMAGES GEN,$(name)=$($(name))) fw/boot/link.sh $@ $(or $2,$(LINKED)) fw/engine/assets.h \
+@$(foreach name,BOARD LENDING IMAGES GEN MAY_SHRINK,$(name)=$($(name))) fw/boot/link.sh $@ $(or $2,$(LINKED)) fw/engine/assets.h \
     $(patsubst %.c,%.h,$(filter $(GEN)/assets/%.c,$(^:$(IMAGES)/obj/%.o=%.c)) $(call art_of,$(call games_in,$(LINKED)))) -- \
     $(or $1,$(RV)gcc $(RV_ARCH) $(CFLAGS)) $(STACK_BYTES_$(LINKED):%=-Wl,--defsym=__stack_size=%) \
     $(if $(filter-out $(FITS_400_LINES),$(filter $(PROGRAMS),$(LINKED))),-Xlinker --defsym=__all_lines=1) \
     $(LDFLAGS) -nostartfiles -Wl,--gc-sections,--orphan-handling=error,--no-warn-rwx-segments \
     $(filter-out %/streamed.o,$(filter %.o,$^)) -Wl,--start-group $(filter %.a,$^) $(LDLIBS) -lc -lm -lgcc -Wl,--end-group
+$(if $(MAY_SHRINK),+@test -e $@ || $(MAKE) FOR_SIZE=1 $@)
 endef
-$(foreach name,$(PROGRAMS) launcher-400,$(eval $(IMAGES)/$(name).elf: $(call rv_objects,$(call sources_of,$(name))) \
+MAY_SHRINK = $(if $(filter $(FAST_OBJECTS),$^),1)
+$(foreach name,$(PROGRAMS) launcher-400,$(eval $(IMAGES)/$(name).elf: $(call sized,$(call rv_objects,$(call sources_of,$(name)))) \
     $(wildcard $(call folder_of,$(name))/program.mk) $(RV_RUNTIME) ; $$(call link_rv)))
 $(IMAGES)/%.elf: $(IMAGES)/obj/%.o $(RV_RUNTIME) ; $(call link_rv)
 

@@ -48,7 +48,7 @@ PROGRAM_CART = $(PROGRAM_ELF:.elf=.rvc)
 CART_FILE = $(if $(value CART),$(call quote,$(value CART)),$(PROGRAM_CART))
 OUTPUT_NAME = $(if $(value CART),"$$(basename -s .rvc -- $(CART_FILE))",$(if $(SRC_NAME),src,$(PROGRAM)))
 rv_objects = $(call objects,$(IMAGES)/obj,$1)
-all_objects = $(call rv_objects,$1) $(call both_objects,$1)
+all_objects = $(call rv_objects,$1) $(patsubst %.o,%.small.o,$(call rv_objects,$1)) $(call both_objects,$1)
 # Named as objects, so that they win over the C library's own even where only it calls them.
 FASTER_LIBC = fw/libc/float.c fw/libc/string.c
 RV_RUNTIME = $(call rv_objects,fw/boot/start.S $(FASTER_LIBC)) $(if $(STUB_FLAGS),$(IMAGES)/gdb_stub.o) $(IMAGES)/obj/librvcade.a \

@@ -2,7 +2,8 @@
 # link.sh ELF NAME ART_HEADER... -- COMMAND...: links a program with all its data in RAM, and if the
 # board has no room for that, again with its CART_DATA left in the cartridge. It prints the memory
 # used, or refuses the program with both sizes and its largest parts, which the linker cannot do.
-# BOARD and LENDING are the board's; IMAGES and GEN are make's.
+# BOARD and LENDING are the board's; IMAGES and GEN are make's. With MAY_SHRINK, a program that is too
+# large only leaves no ELF.
 set -euo pipefail
 # shellcheck source=/dev/null
 source "$GEN/regs.sh"
@@ -49,6 +50,7 @@ if ((data && (needed > ram || $(symbol __data_stays)))); then
 fi
 
 if ((needed > ram)); then
+    [ -z "$MAY_SHRINK" ] || exec rm "$elf"
     echo "$name: needs $needed bytes of RAM with its variables and stack, but" \
         "$BOARD has $ram$loan; make it smaller, make large constants CART_DATA or choose another BOARD" >&2
     [[ $elf != *-gdb-O0/* ]] || echo 'make debug does not optimise; CFLAGS=-Os may make it fit' >&2

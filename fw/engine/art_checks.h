@@ -1,13 +1,9 @@
 // The checks that the calls which take art share.
 #pragma once
 
-#include <stdbool.h>
-
 #include "engine/art_sources.h"
+#include "engine/sprite.h"
 #include "hal/mistake.h"
-
-// Whether video RAM holds only the engine's own patterns.
-extern bool art_is_missing;
 
 static inline void require_art(void) {
     REQUIRE(!art_is_missing, "no art is loaded; give it to console_start or GAME");

@@ -34,7 +34,9 @@ typedef struct {
 // One hardware sprite of a frame.
 typedef struct {
     uint32_t look; // as SPRITE_LOOK, or PIECE_EMPTY
-    int16_t x, y;  // from the frame's top left corner
+    // From the frame's top left corner. In a simple sheet each is two signed bytes: that, and the
+    // same when it is flipped that way.
+    int16_t x, y;
 } Piece;
 
 enum { PIECE_EMPTY = 0xffffffffu };
@@ -52,11 +54,12 @@ typedef struct {
     const uint8_t *recolours;
     uint16_t width, height;
     uint16_t frames;
+    uint16_t
+        simple_frames; // the same if it is simple: no source, and one piece for each frame; or 0
     uint8_t pieces_per_frame;
     uint8_t zoom;         // 1 or 2
     uint8_t recolourings; // beside its own colours
     _Bool has_source;
-    _Bool is_simple; // it has none, and one piece to a frame
 } Sheet;
 
 // Frames of a sheet, each shown for `ticks` sixtieths of a second.

@@ -4,8 +4,7 @@
 #include "engine/styles.h"
 #include "hal/video.h"
 
-// Out of line, so that the plain case saves no registers.
-static __attribute__((noinline)) void draw_pieces(const Sheet *sheet, int frame, int x, int y,
+__attribute__((noinline)) void draw_sprite_pieces(const Sheet *sheet, int frame, int x, int y,
                                                   Style style) {
     if (sheet->has_source &&
         (x >= VIDEO_WIDTH || y >= VIDEO_HEIGHT || x <= -sheet->width || y <= -sheet->height)) {
@@ -22,16 +21,11 @@ static __attribute__((noinline)) void draw_pieces(const Sheet *sheet, int frame,
     }
 }
 
-void draw_sprite(const Sheet *sheet, int frame, int x, int y, Style style) {
-    // The plain case is one piece of loaded art, which one comparison finds.
-    if (style || sheet->is_simple <= art_is_missing || (unsigned)frame >= sheet->frames) {
-        draw_pieces(sheet, frame, x, y, style);
-        return;
-    }
-    const Piece *piece = &sheet->pieces[frame];
-    if (piece->look != PIECE_EMPTY) {
-        video_free_sprite =
-            video_put_sprite(video_free_sprite, x + piece->x, y + piece->y, piece->look);
+void(draw_sprite)(const Sheet *sheet, int frame, int x, int y, Style style) {
+    if (style) {
+        draw_sprite_quickly(sheet, frame, x, y, style);
+    } else {
+        draw_sprite_quickly(sheet, frame, x, y, 0);
     }
 }
 
@@ -40,7 +34,7 @@ int animation_frame(const Animation *animation, unsigned clock) {
 }
 
 void draw_animation(const Animation *animation, unsigned clock, int x, int y, Style style) {
-    draw_sprite(animation->sheet, animation_frame(animation, clock), x, y, style);
+    (draw_sprite)(animation->sheet, animation_frame(animation, clock), x, y, style);
 }
 
 void draw_front_layer(void) {

@@ -2,8 +2,7 @@
 // front. What is off the screen costs nothing, and hardware sprites past the 512th are left out.
 #pragma once
 
-#include "engine/assets.h"
-#include "rvcade_facts.h"
+#include "engine/sprite_quick.h"
 
 // A Style is any of these, or'ed together, or 0: FLIP_X, mirrored left to right; FLIP_Y, upside
 // down; FLASH, as a white silhouette; TRANSLUCENT, half seen through; ADDITIVE, as light that
@@ -12,7 +11,7 @@
 #define RECOLOUR(n) ((Style)(n) & RECOLOUR_MASK)
 
 // Draws a frame of a sheet with its top left corner at (x, y).
-void draw_sprite(const Sheet *sheet, int frame, int x, int y, Style style);
+void(draw_sprite)(const Sheet *sheet, int frame, int x, int y, Style style);
 
 // The frame that a looping animation shows when it has run for `clock` frames.
 int animation_frame(const Animation *animation, unsigned clock);

@@ -1,18 +1,16 @@
 // Inside the engine: what a Style does to the looks of a sheet's pieces.
 #pragma once
 
-#include "engine/assets.h"
+#include "engine/sprite.h"
 #include "engine/text.h"
 #include "hal/video.h"
 
-// The parts of a Style that are bits of a look.
-#define LOOK_STYLES (FLIP_X | FLIP_Y | TRANSLUCENT | ADDITIVE)
 // Marks a style that holds a palette, in the palette's place in a look.
 #define NEW_PALETTE 1u
 
 // Turns FLASH or a recolouring into its palette.
 static inline Style style_for(const Sheet *sheet, Style style) {
-    const Style colours = style & ~LOOK_STYLES;
+    const Style colours = style & ~VIDEO_LOOK_STYLES;
     if (!colours) {
         return style;
     }
@@ -21,7 +19,7 @@ static inline Style style_for(const Sheet *sheet, Style style) {
             "the %dx%d sheet has no recolouring %d; art.txt gives it %d", sheet->width,
             sheet->height, (int)colours, sheet->recolourings);
     const unsigned palette = flash ? ink_palette(INK_FLAT) : sheet->recolours[colours];
-    return (style & LOOK_STYLES) | palette << SPRITE_LOOK_PALETTE_LSB | NEW_PALETTE;
+    return (style & VIDEO_LOOK_STYLES) | palette << SPRITE_LOOK_PALETTE_LSB | NEW_PALETTE;
 }
 
 // `style` is from style_for().
@@ -40,11 +38,17 @@ static inline int look_height(uint32_t look) {
 
 // Where a piece lies in its frame, on the screen, once that is flipped.
 static inline int piece_left(const Sheet *sheet, const Piece *piece, Style style) {
+    if (sheet->simple_frames) {
+        return simple_piece_place(&piece->x, style & FLIP_X);
+    }
     return style & FLIP_X ? sheet->width - piece->x - (look_width(piece->look) << (sheet->zoom - 1))
                           : piece->x;
 }
 
 static inline int piece_top(const Sheet *sheet, const Piece *piece, Style style) {
+    if (sheet->simple_frames) {
+        return simple_piece_place(&piece->y, style & FLIP_Y);
+    }
     return style & FLIP_Y
                ? sheet->height - piece->y - (look_height(piece->look) << (sheet->zoom - 1))
                : piece->y;

@@ -7,7 +7,7 @@
 
 #include "hal/mistake.h"
 #include "hal/reg.h"
-#include "rvcade_facts.h"
+#include "hal/video_sprites.h"
 
 enum { LAYERS = FRONT_LAYER + 1 };
 
@@ -34,28 +34,6 @@ void video_present(void);
 
 // Set by a frame interrupt's handler, which clears FRAME before this driver can see it.
 extern volatile bool video_frame_handled;
-
-// The register of the next free sprite. Hot loops keep it in a local, with video_put_sprite().
-extern uint32_t video_free_sprite;
-
-#define SPRITE_LIST_END (SPRITE_BASE + SPRITE_COUNT * SPRITE_STRIDE)
-#define SPRITE_MOST_PIXELS 128 // a side, with zoom
-
-// Lists a sprite at `slot` unless it is off the screen or the list is full. Returns the next slot.
-// A list that has lost sprites counts one more than it holds, which the tools report.
-static inline __attribute__((always_inline)) uint32_t video_put_sprite(uint32_t slot, int x, int y,
-                                                                       uint32_t look) {
-    if ((unsigned)(x + SPRITE_MOST_PIXELS) >= VIDEO_WIDTH + SPRITE_MOST_PIXELS ||
-        (unsigned)(y + SPRITE_MOST_PIXELS) >= VIDEO_HEIGHT + SPRITE_MOST_PIXELS) {
-        return slot;
-    }
-    if (slot >= SPRITE_LIST_END) {
-        return SPRITE_LIST_END + SPRITE_STRIDE;
-    }
-    reg_write(slot, TO_FIELD(SPRITE_PLACE_X, x) | (uint32_t)y << SPRITE_PLACE_Y_LSB);
-    reg_write(slot + (SPRITE_LOOK - SPRITE_PLACE), look);
-    return slot + SPRITE_STRIDE;
-}
 
 // Lists a sprite, over those before it. `look` is as SPRITE_LOOK.
 void video_sprite(int x, int y, uint32_t look);

@@ -83,9 +83,9 @@ static inline void put_steps(uint32_t slot, VideoSteps steps) {
 
 void video_affine_sprite(uint32_t place, uint32_t look, VideoSteps u, VideoSteps v) {
     const uint32_t slot = video_free_sprite, next = slot + SPRITE_AFFINE_ENTRIES * SPRITE_STRIDE;
-    if (next > SPRITE_LIST_END) { // fill it up with sprites that cannot be seen, and one too many
-        while (video_free_sprite <= SPRITE_LIST_END) {
-            video_sprite(-SPRITE_MOST_PIXELS, -SPRITE_MOST_PIXELS, 0);
+    if (next > VIDEO_LIST_END) { // fill it up with sprites that cannot be seen, and one too many
+        while (video_free_sprite <= VIDEO_LIST_END) {
+            video_sprite(-VIDEO_SPRITE_MOST_PIXELS, -VIDEO_SPRITE_MOST_PIXELS, 0);
         }
         return;
     }

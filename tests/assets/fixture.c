@@ -52,19 +52,19 @@ Image noise(int width, int height, int first, int count, bool holes) {
 }
 
 static Image flipped_once(Image image, int flip) {
-    bool swap = flip == FLIP_DIAGONAL;
+    bool swap = flip == MIRROR_DIAGONAL;
     Image to =
         image_blank("", swap ? image.height : image.width, swap ? image.width : image.height);
     for (int y = 0; y < image.height; y++)
         for (int x = 0; x < image.width; x++)
-            *(swap             ? image_at(&to, y, x)
-              : flip == FLIP_X ? image_at(&to, to.width - 1 - x, y)
-                               : image_at(&to, x, to.height - 1 - y)) = *image_at(&image, x, y);
+            *(swap               ? image_at(&to, y, x)
+              : flip == MIRROR_X ? image_at(&to, to.width - 1 - x, y)
+                                 : image_at(&to, x, to.height - 1 - y)) = *image_at(&image, x, y);
     return to;
 }
 
 Image flipped(Image image, int flips) {
-    for (int flip = FLIP_DIAGONAL; flip; flip /= 2)
+    for (int flip = MIRROR_DIAGONAL; flip; flip /= 2)
         image = flips & flip ? flipped_once(image, flip) : image;
     return image;
 }

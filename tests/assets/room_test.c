@@ -135,7 +135,7 @@ TEST(animated_tiles_on_top_of_each_other_keep_their_own_times_and_flips) {
     for (int tick = 0; tick < 14; tick++) {
         Image expected = cropped(tiles, (Box){tick % 4 < 3 ? 8 : 16, 0, 8, 8});
         paste(expected, 0, 0,
-              flipped(cropped(tiles, (Box){tick % 6 < 2 ? 24 : 32, 0, 8, 8}), FLIP_DIAGONAL));
+              flipped(cropped(tiles, (Box){tick % 6 < 2 ? 24 : 32, 0, 8, 8}), MIRROR_DIAGONAL));
         assert_same_picture(
             draw_map(&art.assets, &art.maps.items[0].map, image_box(&expected), tick), expected);
     }

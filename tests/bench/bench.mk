@@ -25,7 +25,7 @@ $(BUILD)/bench/effects.txt: $(IMAGES)/$(EFFECTS_BENCH)/canvas.elf $(IMAGES)/$(EF
 	$(call say,BENCH); for elf in $(filter %.elf,$^); do $(EMULATE) ELF=$$elf SHOW=0; done >$@
 
 BENCH_PARTS += $(BUILD)/bench/libc.txt
-$(IMAGES)/obj/tests/bench/programs/libc.o: private RV_OPTIMISE = -O2
+$(call rv_objects,tests/bench/programs/libc.c tests/bench/programs/engine.c): private RV_OPTIMISE = -O2
 $(BUILD)/bench/libc.txt: $(IMAGES)/tests/bench/programs/libc.elf $(PLAY_NEEDS)
 	$(call say,BENCH); $(EMULATE) ELF=$< SHOW=0 >$@
 test: test-libc-speed

@@ -53,3 +53,20 @@ echo 'char huge[99000], large[40000]; __attribute__((constructor)) static void u
 if run make $launcher; then false; fi
 grep -q 'launcher: needs [0-9]* bytes of RAM' "$work/said"
 equal "$(grep -m 2 LARGEST "$work/said" | xargs)" 'LARGEST 99000 huge (variable) LARGEST 40000 large (variable)'
+
+proves 'a program is built for speed where it fits, and for size where it must'
+mkdir fw/examples/tight
+for bytes in 1000:1 200000:0; do
+    cat >fw/examples/tight/main.c <<TEXT
+#ifndef __OPTIMIZE_SIZE__
+enum { FOR_SPEED = 1 };
+#else
+enum { FOR_SPEED = 0 };
+#endif
+#include <stdio.h>
+volatile char room[1 + FOR_SPEED * ${bytes%:*}];
+int main(void) { return room[0] + !printf("%d\n", FOR_SPEED); }
+TEXT
+    run make -s play GAME=tight CYCLES=1000000
+    equal "$(<"$work/out")" "${bytes#*:}"
+done

@@ -51,6 +51,27 @@ TEST(a_flipped_picture_of_several_sprites_is_its_mirror_image) {
     }
 }
 
+TEST(each_frame_of_one_sprite_flips_within_its_frame) {
+    const Sheet *sheets[] = {&dino_body, &dino_head, &dino_spark, &dino_ghost};
+    switch_on();
+    for (int i = 0; i < 2 * COUNT_OF(sheets); i++) {
+        const Sheet *sheet = sheets[i / 2];
+        const int width = sheet->width, height = sheet->height;
+        assert_int_equal(sheet->simple_frames, sheet->frames);
+        for (int frame = 0; frame < sheet->frames; frame++) {
+            draw_sprite(sheet, frame, 0, 0, 0);
+            draw_sprite(sheet, frame, 200, 0, i % 2 ? FLIP_Y : FLIP_X);
+            show();
+            const Screen *screen = rig_screen();
+            for (int at = 0; at < width * height; at++) {
+                const int x = at % width, y = at / width;
+                assert_int_equal((*screen)[y][200 + x], i % 2 ? (*screen)[height - 1 - y][x]
+                                                              : (*screen)[y][width - 1 - x]);
+            }
+        }
+    }
+}
+
 TEST(recolouring_and_flashing_change_only_the_colours) {
     switch_on();
     draw_sprite(&dino_egg, 0, 0, 0, 0);

@@ -12,7 +12,7 @@ static const Sheet plain = {.pieces = pieces,
                             .frames = 3,
                             .pieces_per_frame = 1,
                             .zoom = 1,
-                            .is_simple = true};
+                            .simple_frames = 3};
 
 TEST(a_frame_that_the_sheet_lacks_is_explained) {
     Sheet masked = plain;

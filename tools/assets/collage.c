@@ -40,7 +40,7 @@ int collage_stamp(Collage *collage, const Scrap *scraps, size_t count) {
         return (int)number;
     Box bounds = {0};
     for (const Scrap *scrap = scraps; scrap < scraps + count; scrap++) {
-        bool turned = scrap->flips & FLIP_DIAGONAL;
+        bool turned = scrap->flips & MIRROR_DIAGONAL;
         bounds = box_union(bounds,
                            (Box){scrap->x, scrap->y, turned ? scrap->box.height : scrap->box.width,
                                  turned ? scrap->box.width : scrap->box.height});

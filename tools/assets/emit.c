@@ -183,7 +183,7 @@ void emit_pieces(Writer *writer, const Piece *pieces, const Sheet *sheet) {
 }
 
 static void emit_sheet(Writer *writer, const Art *folder, const ArtSheet *art) {
-    const Sheet *sheet = &art->sheet;
+    const Sheet simplified = sheet_simplify(&art->sheet), *sheet = &simplified;
     const bool is_font = art->settings->font;
     const char *symbol =
         identifier(writer->prefix, is_font ? format("%s sheet", art->name) : art->name);
@@ -204,7 +204,7 @@ static void emit_sheet(Writer *writer, const Art *folder, const ArtSheet *art) {
     field(writer, "zoom", sheet->zoom);
     field(writer, "recolourings", sheet->recolourings);
     field(writer, "has_source", sheet->has_source);
-    field(writer, "is_simple", sheet->is_simple);
+    field(writer, "simple_frames", sheet->simple_frames);
     end(writer);
     emit_settings(writer, symbol, art->settings);
     if (is_font)

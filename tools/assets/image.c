@@ -92,10 +92,10 @@ Box image_trim(const Image *image, Box box) {
 }
 
 static size_t flipped_index(const Image *image, Box box, int flips, int x, int y) {
-    bool diagonal = flips & FLIP_DIAGONAL;
-    if (flips & FLIP_X)
+    bool diagonal = flips & MIRROR_DIAGONAL;
+    if (flips & MIRROR_X)
         x = (diagonal ? box.height : box.width) - 1 - x;
-    if (flips & FLIP_Y)
+    if (flips & MIRROR_Y)
         y = (diagonal ? box.width : box.height) - 1 - y;
     return image_at(image, box.x + (diagonal ? y : x), box.y + (diagonal ? x : y)) - image->pixels;
 }
@@ -137,8 +137,8 @@ static uint32_t over(uint32_t upper, uint32_t tint, uint32_t lower) {
 
 void image_paint(const Image *canvas, int x, int y, const Image *image, Box box, int flips,
                  uint32_t tint) {
-    int width = MIN(flips & FLIP_DIAGONAL ? box.height : box.width, canvas->width - x);
-    int height = MIN(flips & FLIP_DIAGONAL ? box.width : box.height, canvas->height - y);
+    int width = MIN(flips & MIRROR_DIAGONAL ? box.height : box.width, canvas->width - x);
+    int height = MIN(flips & MIRROR_DIAGONAL ? box.width : box.height, canvas->height - y);
     for (int down = MAX(0, -y); down < height; down++)
         for (int across = MAX(0, -x); across < width; across++) {
             size_t from = flipped_index(image, box, flips, across, down);

@@ -36,7 +36,7 @@ typedef struct {
 } Image;
 
 // Mirrorings. The diagonal one, which swaps x and y, comes first.
-enum { FLIP_X = 1, FLIP_Y = 2, FLIP_DIAGONAL = 4 };
+enum { MIRROR_X = 1, MIRROR_Y = 2, MIRROR_DIAGONAL = 4 };
 
 static inline Pixel *image_at(const Image *image, int x, int y) {
     return &image->pixels[(size_t)y * image->width + x];

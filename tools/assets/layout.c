@@ -204,7 +204,6 @@ static void give_map_source(Art *art, ArtMap *map) {
 static void finish_sheet(const Art *art, ArtSheet *art_sheet) {
     Sheet *sheet = &art_sheet->sheet;
     sheet->has_source = art_sheet->is_streamed || art_sheet->set != SHARED_SET;
-    sheet->is_simple = !sheet->has_source && sheet->pieces_per_frame == 1;
     if (!sheet->has_source)
         return;
     SheetSource *source = allocate(1, sizeof(SheetSource));

@@ -176,8 +176,8 @@ MapDetails map_details(const ArtMap *map, const TiledObject *object) {
                           .tile = object->tile,
                           .angle = (int16_t)(lround(fmod(outline->angle, TURN) + TURN) % TURN),
                           .shape = outline->shape,
-                          .flip_x = object->flips & FLIP_X,
-                          .flip_y = object->flips & FLIP_Y};
+                          .flip_x = object->flips & MIRROR_X,
+                          .flip_y = object->flips & MIRROR_Y};
     if (outline->shape != MAP_POLYGON && outline->shape != MAP_POLYLINE && !details.angle)
         return details;
     MapPoint *points = allocate(outline->points.count, sizeof(MapPoint));

@@ -46,7 +46,7 @@ static int find_block(Patterns *patterns, const Image *image, Box box, int flips
 Placed patterns_add(Patterns *patterns, const Image *image, Box box, int palette) {
     int flips = 0;
     int block = find_block(patterns, image, box, flips, palette, false);
-    while (block < 0 && flips < (FLIP_X | FLIP_Y))
+    while (block < 0 && flips < (MIRROR_X | MIRROR_Y))
         block = find_block(patterns, image, box, ++flips, palette, false);
     if (block < 0) {
         flips = 0;
@@ -54,8 +54,8 @@ Placed patterns_add(Patterns *patterns, const Image *image, Box box, int palette
     }
     return (Placed){patterns->start + patterns->blocks.entries.items[block].start,
                     TO_FIELD(VIDEO_TILE_PALETTE, patterns->palettes->first + palette) |
-                        (flips & FLIP_X ? VIDEO_TILE_FLIP_X : 0) |
-                        (flips & FLIP_Y ? VIDEO_TILE_FLIP_Y : 0)};
+                        (flips & MIRROR_X ? VIDEO_TILE_FLIP_X : 0) |
+                        (flips & MIRROR_Y ? VIDEO_TILE_FLIP_Y : 0)};
 }
 
 Placed patterns_add_tile(Patterns *patterns, const Image *image, Box box) {

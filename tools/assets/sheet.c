@@ -7,6 +7,7 @@
 #include "assets/pack.h"
 #include "assets/reduce.h"
 #include "engine/art_sources.h"
+#include "engine/styles.h"
 
 enum { SPRITE_MOST_SIDE = PATTERN_SIDE << SPRITE_LOOK_WIDTH_BITS, MASK_WORD_BITS = 32, KIB = 1024 };
 
@@ -244,6 +245,28 @@ void sheet_stream(ArtSheet *art, const Palettes *palettes) {
     bytes_add(&art->frames, different.keys.data, different.keys.size);
     table_free(&different);
     free(cutter.parts.items);
+}
+
+Sheet sheet_simplify(const Sheet *sheet) {
+    if (sheet->has_source || sheet->pieces_per_frame != 1)
+        return *sheet;
+    Piece *pieces = allocate(sheet->frames, sizeof(Piece));
+    for (int frame = 0; frame < sheet->frames; frame++) {
+        const Piece *piece = &sheet->pieces[frame];
+        const int right = piece_left(sheet, piece, FLIP_X),
+                  bottom = piece_top(sheet, piece, FLIP_Y);
+        if (piece->look != PIECE_EMPTY &&
+            MAX(MAX(piece->x, right), MAX(piece->y, bottom)) > INT8_MAX) {
+            free(pieces);
+            return *sheet;
+        }
+        pieces[frame] = (Piece){piece->look, (int16_t)((uint8_t)piece->x + right * 256),
+                                (int16_t)((uint8_t)piece->y + bottom * 256)};
+    }
+    Sheet simple = *sheet;
+    simple.pieces = pieces;
+    simple.simple_frames = sheet->frames;
+    return simple;
 }
 
 bool sheet_may_stream(const ArtSheet *sheet) {

@@ -37,3 +37,6 @@ int sheet_at_once(const ArtSheet *sheet, int usual);
 size_t sheet_mask_words(const Sheet *sheet);
 
 Icon icon_compile(const char *path, const Settings *settings, bool is_dense);
+
+// The same sheet, in the form that draw_sprite() draws quickest if it can have that.
+Sheet sheet_simplify(const Sheet *sheet);

@@ -112,7 +112,7 @@ static Scrap scrap_of(const TiledMap *map, Style style, TiledTile tile, int flip
         text_is(xml_text(tile.tileset->element, "tilerendersize", ""), "grid"))
         xml_fail(tile.tileset->element,
                  "the console cannot stretch tiles; set Tile Render Size to Tile Size");
-    int height = flips & FLIP_DIAGONAL ? tile.box.width : tile.box.height;
+    int height = flips & MIRROR_DIAGONAL ? tile.box.width : tile.box.height;
     return (Scrap){tile.image,
                    tile.box,
                    tile.tileset->offset_x,

@@ -151,9 +151,9 @@ TiledTile tiled_tile(const TiledTilesets *tilesets, uint32_t cell) {
                       .element = described < 0 ? NULL : tileset->elements.items[described],
                       .id = id,
                       .image = described < 0 ? NULL : tileset->images.items[described],
-                      .flips = (cell & CELL_FLIP_X ? FLIP_X : 0) |
-                               (cell & CELL_FLIP_Y ? FLIP_Y : 0) |
-                               (cell & CELL_FLIP_DIAGONAL ? FLIP_DIAGONAL : 0)};
+                      .flips = (cell & CELL_FLIP_X ? MIRROR_X : 0) |
+                               (cell & CELL_FLIP_Y ? MIRROR_Y : 0) |
+                               (cell & CELL_FLIP_DIAGONAL ? MIRROR_DIAGONAL : 0)};
     if (tile.image) {
         tile.box = own_box(tile.element, tile.image);
     } else if (xml_child(tile.element, "image") ||

@@ -11,9 +11,10 @@ static Box boxes[CROWD];
 static uint16_t order[CROWD];
 static Random dice;
 
-static void draw_all(Style style) {
+// In line, so that the style is a constant, as it is in most calls.
+static inline __attribute__((always_inline)) void draw_all(Style style) {
     for (int i = 0; i < SPRITE_COUNT; i++) {
-        draw_sprite(&dino_ghost, 1, i, i & 255, style);
+        draw_sprite(&dino_ghost, i & 1, i, i & 255, style);
     }
 }
 
