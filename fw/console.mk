@@ -33,14 +33,20 @@ $(call rv_objects,$(FASTER_LIBC)): private RV_CFLAGS = -O2 -ffunction-sections -
     -fno-tree-loop-distribute-patterns -fno-tree-scev-cprop -fno-ivopts
 
 $(IMAGES)/cart/streamed.ld: fw/boot/program.ld
-$(IMAGES)/%.ld: fw/%.ld $(GEN)/regs.h $(RV_NEEDS)
-	@mkdir -p $(@D) && $(RV)cpp -P -undef -Ifw -I$(GEN) $(RV_DEFINES) $< | sed -E 's/(0x[0-9a-f]+)u/\1/g' >$@
+$(IMAGES)/%.ld: fw/%.ld $(GEN)/regs.h $(RV_NEEDS) ; $(call link_script)
+link_script = @mkdir -p $(@D) && $(RV)cpp -P -undef -Ifw -I$(GEN) $(RV_DEFINES) $1 $< | sed -E 's/(0x[0-9a-f]+)u/\1/g' >$@
+
+# The launcher keeps each game packed, and unpacks the one that is played.
+$(IMAGES)/launcher.elf $(IMAGES)/launcher-400.elf: $(IMAGES)/%.elf: $(IMAGES)/launcher/%.ld fw/launcher/pack.sh $(OVERLAY_PACK)
+$(IMAGES)/launcher/%.ld: fw/boot/program.ld $(GEN)/regs.h $(FILE_LIST) $(RV_NEEDS)
+	$(call link_script,-DOVERLAYS='$(foreach game,$(call games_in,$*),.overlay.$(game) __overlay_start (COPY) : { */scoped/$(game).o(.overlay) })')
 
 # $(call link_rv[,COMPILER,NAME]) links a program, and refuses one that the board has no room for.
 LINKED = $(basename $(@F))
 define link_rv
 $(call say,RV-LINK)
-@$(foreach name,BOARD LENDING IMAGES GEN MAY_SHRINK,$(name)=$($(name))) fw/boot/link.sh $@ $(or $2,$(LINKED)) fw/engine/assets.h \
+@$(foreach name,BOARD LENDING IMAGES GEN MAY_SHRINK OVERLAY_PACK,$(name)=$($(name))) OVERLAYS='$(call games_in,$(LINKED))' \
+    fw/boot/link.sh $@ $(or $2,$(LINKED)) fw/engine/assets.h \
     $(patsubst %.c,%.h,$(filter $(GEN)/assets/%.c,$(^:$(IMAGES)/obj/%.o=%.c)) $(call art_of,$(call games_in,$(LINKED)))) -- \
     $(or $1,$(RV)gcc $(RV_ARCH) $(CFLAGS)) $(STACK_BYTES_$(LINKED):%=-Wl,--defsym=__stack_size=%) \
     $(if $(filter-out $(FITS_400_LINES),$(filter $(PROGRAMS),$(LINKED))),-Xlinker --defsym=__all_lines=1) \

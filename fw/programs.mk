@@ -24,5 +24,8 @@ $1/scoped/%.o: $(FILE_LIST)
 	@mkdir -p $$(@D) && $(if $2,$2gcc,$(CC)) $3 -r -nostdlib $$(filter %.o,$$^) -o $$@
 	@$2objcopy --keep-global-symbol=$$*_game --redefine-sym $$*_state=rvcade_game_state $$@
 endef
-$(eval $(call parts,$(IMAGES)/obj,$(RV),$(filter -m%,$(RV_ARCH))))
+# A game's constructors run before any game is unpacked, so one that has them is not packed.
+AS_OVERLAY = $$($(RV)objdump -h $(filter %.o,$^) | grep '_array' >/dev/null || echo -Tfw/launcher/overlay.ld -Xlinker --gc-sections -u $*_game)
+$(GAMES:%=$(IMAGES)/obj/scoped/%.o): fw/launcher/overlay.ld
+$(eval $(call parts,$(IMAGES)/obj,$(RV),$(filter -m%,$(RV_ARCH)) $$(AS_OVERLAY)))
 $(foreach kind,host checked,$(eval $(call parts,$(BUILD)/$(kind))))

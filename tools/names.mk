@@ -24,6 +24,7 @@ UNIT_RUNTIME := $(call checked_objects,$(MODEL_SOURCES)) $(BUILD)/checked/rig.a 
 ASSETS := $(BUILD)/host/assets
 PREVIEW := $(BUILD)/host/preview
 LISTEN := $(BUILD)/host/listen
+OVERLAY_PACK := $(BUILD)/host/overlay-pack
 CART_PACK := $(BUILD)/host/cart-pack
 LOADER := $(BUILD)/host/rvcade-load
 LOADER_NEEDS = $(LOADER) $(IMAGES)/flasher.bin

@@ -30,7 +30,13 @@ link() {
     needed=$(symbol __ram_needed)
 }
 
-link boot/program.ld
+if [ -n "$OVERLAYS" ]; then
+    # shellcheck source=fw/launcher/pack.sh
+    source fw/launcher/pack.sh
+    link_packed
+else
+    link boot/program.ld
+fi
 vram=$(symbol __vram_needed) data=$(symbol __cart_bytes)
 most_vram=$((VRAM_BYTES + LENDING * FACTS_MOST_LENT * FACTS_BANK_BYTES))
 if ((vram > most_vram)); then
@@ -44,7 +50,7 @@ ram=$((RAM_BYTES - lent))
 ((lent)) && loan=", which lends $lent more to video" || loan=''
 
 staying=''
-if ((data && (needed > ram || $(symbol __data_stays)))); then
+if ((data && !${#OVERLAYS} && (needed > ram || $(symbol __data_stays)))); then
     link cart/streamed.ld "$IMAGES/obj/fw/cart/streamed.o"
     staying="; $data bytes stay in the cartridge"
 fi

@@ -63,6 +63,15 @@ SECTIONS {
         . = ALIGN(8);
     } :text
 
+#ifdef OVERLAYS
+    /* Room for the launcher's games, packed. fw/launcher/pack.sh fills it in. */
+    .packed : {
+        __packed_games = .;
+        LONG(0)
+        . = ALIGN(. + __packed_bytes, 8);
+    } :text
+#endif
+
     /* Start-up code copies .data and .tdata from here to their place just above. */
     __data_source = .;
     .data ALIGN(. + SIZEOF(.data) + SIZEOF(.tdata) + 16, 16) : AT(__data_source) {
@@ -86,12 +95,22 @@ SECTIONS {
         . += SIZEOF(.tbss); /* which the linker gives no room of its own */
         *(.sbss .sbss.*)
         *(.bss .bss.* COMMON)
+#ifdef OVERLAYS
+        . = ALIGN(8);
+        __overlay_start = .;
+        . += __overlay_bytes;
+#endif
         . = ALIGN(. + 4, 16); /* with the stack's guard */
         __bss_end = .;
     } :zeroed
 
     __heap_start = __bss_end;
     __ram_needed = ABSOLUTE(__heap_start + HEAP_BYTES + __stack_bytes - RAM_BASE);
+
+#ifdef OVERLAYS
+    /* Each game is linked to run in the same variables' room. */
+    OVERLAYS
+#endif
 
 #ifdef DATA_STAYS
     .cart CART_DATA_BASE : AT(CART_DATA_BASE) { CART_SECTIONS } :cart

@@ -1,5 +1,5 @@
-// Reads the range code of dense_format.h.
-#include "engine/dense_format.h"
+// Reads the range code of dense_format.h, for art and for overlays.
+#include "engine/overlay_format.h"
 #include "engine/unpack.h"
 #include "hal/cart.h"
 
@@ -51,4 +51,11 @@ void unpack_dense(const Packed *packed, uint32_t *to) {
     widen(&coder, false);
     for (unsigned at = 0; at < count; at++)
         to[at] = dense_row(&coder, &model, to, at, 0, 0);
+}
+
+__attribute__((cold)) unsigned unpack_overlay(const Packed *packed, uint32_t *to, uint32_t address,
+                                              OverlayModel *model) {
+    DenseCoder coder = {.range = 1, .from = packed->bytes, .size = packed->size};
+    widen(&coder, false);
+    return overlay_code(&coder, model, address, to, 0, 0);
 }

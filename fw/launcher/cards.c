@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "engine/overlay.h"
 #include "engine/unpack.h"
 #include "hal/video.h"
 #include "rvcade.h"
@@ -86,8 +87,26 @@ void cards_load(Cards *cards, int place, bool in_a_load) {
     finish_card(card, slot, game->id, game->icon ? game->icon->colours : NULL, in_a_load);
 }
 
+// The built-in games take turns in one stretch of RAM: see pack.sh. On the host they are not
+// packed.
+static void unpack_game(int place) {
+    video_hide();
+#ifdef __riscv
+    _Static_assert(sizeof(OverlayModel) <= VRAM_BYTES, "the model borrows video RAM");
+    extern const uint32_t starts[] __asm__("__packed_games");
+    extern uint32_t overlay[] __asm__("__overlay_start");
+    const Packed packed = {(const uint8_t *)starts + starts[place],
+                           starts[place + 1] - starts[place], NULL};
+    unpack_overlay(&packed, overlay, (uint32_t)overlay, (OverlayModel *)vram());
+    __asm__ volatile("fence.i" ::: "memory");
+#else
+    (void)place;
+#endif
+}
+
 void cards_play(const Cards *cards, int place) {
     if (place < cards->built_in) {
+        unpack_game(place);
         game_run(first_game[place]);
     } else {
         saves_finish();

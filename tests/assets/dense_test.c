@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "assets/pack.h"
+#include "engine/overlay.h"
 #include "engine/unpack.h"
 
 static uint32_t any_word(void) {
@@ -94,5 +95,37 @@ TEST(only_the_launchers_art_is_dense_and_it_shows_the_same_with_sets_or_without)
         assert_non_null(art.sets.items[art.sheets.items[0].set]->assets.patterns.dense);
         assert_same_picture(sheet_picture(&art, 0, 0), hero);
         assert_same_picture(map_picture(&art, 0), map_picture(&plain, 0));
+    }
+}
+
+// Instructions, with calls and jumps to anywhere in RAM, and then constants that end anywhere.
+static Bytes some_overlay(uint32_t address) {
+    Bytes bytes = {0};
+    for (int count = below(3) ? below(500) : 0; count; count--) {
+        const uint32_t offset = 4 * (uint32_t)below(RAM_BYTES / 4) - address - bytes.size;
+        const uint32_t jump = (offset & 1u << 31) | (offset & 0x7fe) << 20 | (offset & 0x800) << 9 |
+                              (offset & 0xff000) | (uint32_t)below(2) << 7 | 0x6f;
+        bytes_add_number(&bytes, below(4) ? any_word() | 0x13 : jump, sizeof(uint32_t));
+    }
+    const Bytes constants = some_words(below(4));
+    if (constants.size)
+        bytes_add(&bytes, constants.data, constants.size - below(4));
+    return bytes;
+}
+
+TEST(unpack_overlay_restores_what_pack_overlay_made) {
+    static OverlayModel model;
+    for (int round = 0; round < 200; round++) {
+        const uint32_t address = 4 * (uint32_t)below(RAM_BYTES / 8);
+        const Bytes bytes = some_overlay(address);
+        Bytes given = {0};
+        if (bytes.size)
+            bytes_add(&given, bytes.data, bytes.size);
+        const Packed packed = pack_overlay(&given, address);
+        uint32_t *back = allocate(bytes.size, 1);
+        assert_int_equal(unpack_overlay(&packed, back, address, &model), bytes.size);
+        if (bytes.size)
+            assert_memory_equal(back, bytes.data, bytes.size);
+        free(back);
     }
 }

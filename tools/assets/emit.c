@@ -69,17 +69,18 @@ static void packed(Writer *writer, const char *name, const char *bytes, Packed b
 
 // The compiler reads a string many times faster than a list of numbers. The name's mixed case keeps
 // it apart from the art's own.
-const char *emit_data(Writer *writer, const void *bytes, size_t size, bool in_cart) {
+static const char *named_data(Writer *writer, const char *name, const void *bytes, size_t size,
+                              bool in_cart) {
     if (!size)
         return "0";
     Bytes key = {0};
     bytes_add(&key, bytes, size);
-    bytes_add_byte(&key, in_cart);
+    bytes_print(&key, "%s%d", name, in_cart);
     size_t written = writer->data.entries.count;
     size_t number = table_add(&writer->data, key.data, key.size);
     free(key.data);
     if (number == written) {
-        bytes_print(&writer->source, "\nstatic const uint8_t Data%zu[]%s =", number,
+        bytes_print(&writer->source, "\nstatic const uint8_t %s%zu[]%s =", name, number,
                     in_cart ? " CART_DATA" : "");
         for (const uint8_t *at = bytes, *end = at + size; at < end;) {
             bytes_print(&writer->source, "\n    \"");
@@ -92,7 +93,17 @@ const char *emit_data(Writer *writer, const void *bytes, size_t size, bool in_ca
         }
         bytes_print(&writer->source, ";\n");
     }
-    return format("Data%zu", number);
+    return format("%s%zu", name, number);
+}
+
+const char *emit_data(Writer *writer, const void *bytes, size_t size, bool in_cart) {
+    return named_data(writer, "Data", bytes, size, in_cart);
+}
+
+// fw/launcher/overlay.ld knows dense patterns by their name.
+static const char *emit_patterns(Writer *writer, Packed patterns, bool in_cart) {
+    return named_data(writer, patterns.dense ? "Dense" : "Data", patterns.bytes, patterns.size,
+                      in_cart);
 }
 
 static void pointer(Writer *writer, const char *name, const char *value) {
@@ -109,8 +120,7 @@ const char *set_symbol(const Writer *writer, const Art *art, size_t set) {
 static void emit_assets(Writer *writer, const Art *art, size_t number) {
     const Set *set = art->sets.items[number];
     const Assets *assets = &set->assets;
-    const char *patterns =
-        emit_data(writer, assets->patterns.bytes, assets->patterns.size, assets->set);
+    const char *patterns = emit_patterns(writer, assets->patterns, assets->set);
     const char *symbol = set_symbol(writer, art, number);
     if (set->name || number == SHARED_SET)
         begin(writer, "Assets", symbol, art->source);
@@ -129,7 +139,7 @@ static void emit_assets(Writer *writer, const Art *art, size_t number) {
 }
 
 static void emit_icon(Writer *writer, const Icon *icon) {
-    const char *patterns = emit_data(writer, icon->patterns.bytes, icon->patterns.size, false);
+    const char *patterns = emit_patterns(writer, icon->patterns, false);
     begin(writer, "Icon", identifier(writer->prefix, "icon"), "icon.png");
     packed(writer, "patterns", patterns, icon->patterns);
     bytes_print(&writer->source, "    .colours = {");

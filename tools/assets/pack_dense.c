@@ -1,10 +1,11 @@
-// Writes the range code of engine/dense_format.h, and chooses each word's twin.
+// Writes the range code of engine/dense_format.h, for art, whose twins it chooses, and for
+// overlays.
 #include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 
 #include "assets/pack.h"
-#include "engine/dense_format.h"
+#include "engine/overlay_format.h"
 #include "engine/unpack.h"
 
 // ---- Twins. The costs are rough numbers of bits, tuned on the games' art.
@@ -101,4 +102,23 @@ Packed pack_dense(const Bytes *bytes) {
         dense_row(&coder, &model, words, at, runs[at].distance, words[at]);
     free(runs);
     return (Packed){coder.bytes.data, coder.bytes.size, unpack_dense};
+}
+
+// Whether the format can hold a word as an instruction. The constants begin at the first that it
+// cannot.
+static bool is_instruction(uint32_t word, uint32_t at) {
+    const uint32_t target = at + jal_offset(word);
+    return (word & OPCODE_BITS) == OPCODE_JAL ? target % 4 == 0 && target < 4 << TARGET_BITS
+                                              : word % 4 == 3;
+}
+
+Packed pack_overlay(const Bytes *bytes, uint32_t address) {
+    uint32_t *words = (uint32_t *)bytes->data;
+    unsigned count = 0;
+    while (count < bytes->size / 4 && is_instruction(words[count], address + 4 * count))
+        count++;
+    static OverlayModel model;
+    DenseCoder coder = {.range = 1};
+    overlay_code(&coder, &model, address, words, count, bytes->size);
+    return (Packed){coder.bytes.data, coder.bytes.size, NULL};
 }
