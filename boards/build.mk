@@ -37,8 +37,8 @@ area: $(OUT)/area.txt ; @cat $<
 FOR_QUARTUS := $(if $(wildcard boards/$(BOARD)/*.cof),$(OUT)/library.hex)
 $(BUILD)/host/flash-image: $(call host_objects,$(LIBRARIAN_SOURCES) $(addprefix tools/,library/image/main.c run/board.c \
     model/flash.c frontend/options.c frontend/screen.c)) ; $(link)
-$(OUT)/library.bin: $(BUILD)/host/flash-image $(IMAGES)/$(PROGRAM).rvc $(IMAGES)/$(PROGRAM).hex always
-	@mkdir -p $(@D) && $< $(BOARD_FACTS) CART=$(word 2,$^) OUT=$@
+$(OUT)/library.bin: $(BUILD)/host/flash-image $(IMAGES)/$(PROGRAM).rvc $(IMAGES)/$(PROGRAM).hex $(SHIPPED_FOLDER) always
+	@mkdir -p $(@D) && $< $(BOARD_FACTS) CART=$(word 2,$^) $(WITH_SHIPPED) OUT=$@
 $(OUT)/library.hex: $(OUT)/library.bin ; @$(RV)objcopy -I binary -O ihex $< $@
 
 project: $(OUT)/project/synth.ys $(NETLIST) $(FOR_QUARTUS)
@@ -47,8 +47,12 @@ project: $(OUT)/project/synth.ys $(NETLIST) $(FOR_QUARTUS)
 
 # These go in two steps, so that a missing tool stops them before anything long has begun.
 bit: router-ready ; +@$(MAKE) -s $(BITSTREAM) && echo 'The bitstream is $(BITSTREAM).'
-FLASHED = $(if $(RAM_CHIP),$(FOR_QUARTUS) $(if $(value PORT),$(LOADER_NEEDS) $(addprefix $(IMAGES)/$(PROGRAM),.rvc .hex)))
+# Where the launcher stays in the flash, the serial port brings its cartridges, unless Quartus has.
+KEPT = $(if $(if $(RAM_CHIP),$(value PORT),$(filter 1,$(PERSIST))),$(SHIPPED_CARTS))
+FLASHED = $(KEPT) $(if $(RAM_CHIP),$(FOR_QUARTUS) $(if $(value PORT),$(LOADER_NEEDS) $(addprefix $(IMAGES)/$(PROGRAM),.rvc .hex)))
 flash: flasher-ready
 	+@$(MAKE) bit $(FLASHED)
 	@$(flow) flash
 	@$(if $(and $(RAM_CHIP),$(value PORT)),$(LOADER) $(LOADER_OPTIONS) --keep-first $(IMAGES)/$(PROGRAM).rvc)
+	+@$(if $(KEPT),$(MAKE) -s keep-shipped || echo 'rvcade: the console is flashed; but to put $(notdir $(KEPT:.rvc=)) in its library' \
+	    'it must be running and have a serial port; then run make load PERSIST=1 GAME=NAME for each' >&2)

@@ -47,6 +47,11 @@ PROGRAM_ELF = $(if $(value ELF)$(value CART),,$(IMAGES)/$(or $(SRC_NAME),$(PROGR
 PROGRAM_CART = $(PROGRAM_ELF:.elf=.rvc)
 CART_FILE = $(if $(value CART),$(call quote,$(value CART)),$(PROGRAM_CART))
 OUTPUT_NAME = $(if $(value CART),"$$(basename -s .rvc -- $(CART_FILE))",$(if $(SRC_NAME),src,$(PROGRAM)))
+# The cartridges that come with the launcher, and the option that puts them in a library.
+SHIPPED_CARTS = $(if $(and $(filter launcher%,$(PROGRAM)),$(filter 1,$(SAVES))),$(patsubst %,$(IMAGES)/%.rvc,$(filter \
+    $(if $(filter %-400,$(PROGRAM)),$(FITS_400_LINES),%),$(CARTRIDGES))))
+SHIPPED_FOLDER = $(if $(and $(SHIPPED_CARTS),$(if $(value SRC)$(value ELF)$(value CART)$(value FLASH),,yes)),$(IMAGES)/shipped)
+WITH_SHIPPED = $(addprefix SHIPPED=,$(abspath $(SHIPPED_FOLDER)))
 rv_objects = $(call objects,$(IMAGES)/obj,$1)
 all_objects = $(call rv_objects,$1) $(patsubst %.o,%.small.o,$(call rv_objects,$1)) $(call both_objects,$1)
 # Named as objects, so that they win over the C library's own even where only it calls them.

@@ -49,7 +49,7 @@ BOARD_FACTS = $(foreach name,VIDEO BAUD COLOUR_BITS DIGITS SAVES FLASH_CHIP FLAS
     EEPROM CODEC CACHE_BYTES CELLULAR,$(name)=$($(name))) PIXEL_HZ=$(PIXEL_HZ_$(VIDEO))
 EMULATE = $(EMULATOR) ROM=$(IMAGES)/rom.bin $(BOARD_FACTS)
 # A game gets a window unless it is told when to stop; any other program gets one only by SHOW=1.
-run_options = $(PROGRAM_ELF:%=ELF=%) SHOW=$(if $(value SRC)$(value ELF)$(FRAMES)$(CYCLES),0,1) $(call options,$1)
+run_options = $(PROGRAM_ELF:%=ELF=%) $(WITH_SHIPPED) SHOW=$(if $(value SRC)$(value ELF)$(FRAMES)$(CYCLES),0,1) $(call options,$1)
 
 # `$(SIMULATE) ELF=f` runs the RTL for this BOARD, VIDEO and SAVES, and takes the options of `make sim`.
 SIM_DIR = $(BUILD)/sim/$(BOARD_VARIANT)$(HW_VARIANT)$(if $(filter 1,$(JUNK)),-junk)$(if $(value WAVE),-wave)

@@ -48,7 +48,8 @@ have_pinned() {
 
 run() {
     CALLS=$work/calls XDG_CACHE_HOME=$work/cache XILINX=$work/ISE_DS/ISE PATH=$work/bin:$scratch/usual \
-        make BUILD="$work/build" FIRMWARE="$work/program" RTL="$regs_pkg" LOADER="$work/bin/rvcade-load" FLASHED= "$@"
+        make BUILD="$work/build" FIRMWARE="$work/program" RTL="$regs_pkg" LOADER="$work/bin/rvcade-load" FLASHED= \
+        LOADER_NEEDS= SHIPPED_CARTS="${cartridge-}" "$@"
 }
 
 called() { holds "$work/calls" "$@"; }
@@ -182,6 +183,15 @@ a_board_with_a_ram_chip_gets_its_program_in_flash_and_quartus_erases_nothing_una
     [[ $(tail -n 2 "$work/calls") == *'ip;'*.jic@1*' p;'*.sof@1 ]] || fail 'the console was not loaded after the flash'
 }
 
+a_console_that_stays_in_the_flash_gets_its_cartridges() {
+    install vivado
+    local cartridge=$work/program
+    succeeds run flash VIVADO=1
+    never_called rvcade-load
+    succeeds run flash VIVADO=1 PERSIST=1
+    [[ $(tail -n 3 "$work/calls") == *openFPGALoader*' -f '*rvcade-load*"--keep $cartridge"*--library ]] || fail 'it has none'
+}
+
 an_error_or_a_wrong_fasm_fails_at_the_first_seed_and_removes_an_earlier_bitstream() {
     install
     have_pinned
@@ -243,6 +253,7 @@ run_tests an_unknown_choice_gets_one_line_that_lists_the_known \
     an_artix_7_takes_the_first_seed_with_the_margin_or_else_the_best \
     every_flow_tries_other_seeds_and_never_flashes_a_miss \
     a_board_with_a_ram_chip_gets_its_program_in_flash_and_quartus_erases_nothing_unasked \
+    a_console_that_stays_in_the_flash_gets_its_cartridges \
     an_error_or_a_wrong_fasm_fails_at_the_first_seed_and_removes_an_earlier_bitstream \
     a_netlist_that_is_too_big_or_faulty_is_never_routed \
     only_ises_own_steps_get_its_settings_and_a_missing_licence_is_named \

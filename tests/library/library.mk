@@ -19,6 +19,8 @@ LIBRARY_NEEDS = $(LIBRARY_GAMES) $(IMAGES)/launcher.elf $(LOADER_NEEDS) $(PLAY_N
 test-library: test-library-emulator test-library-mishaps
 test-library-emulator: $(LIBRARY_NEEDS) ; +@$(BOTH) tests/library/board.sh $(IMAGES) EMULATE
 test-library-mishaps: $(LIBRARY_NEEDS) ; +@$(BOTH) tests/library/mishaps.sh $(IMAGES)
+test-library: test-library-shipped
+test-library-shipped: $(LIBRARY_NEEDS) $(SHIPPED_FOLDER) ; +@$(BOTH) tests/library/shipped.sh $(IMAGES) $(CARTRIDGES)
 test-library: test-library-line
 $(LIBRARY_OUT)/line_test: $(call host_objects,tests/library/line_test.c $(addprefix tools/load/,flasher.c image.c send.c upload.c) \
     $(LIBRARIAN_SOURCES) $(EMULATOR_SOURCES)) | $(call need,test) ; $(link)

@@ -80,6 +80,9 @@ void run_fill_library(FlashModel *flash, const char *usual_folder) {
     if (folder && !is_launcher) {
         fail("LIBRARY= is for the launcher; leave out GAME=, or play one cartridge with CART=");
     }
+    if (option_text("SHIPPED") && is_launcher && !option_text("FLASH")) {
+        flash_use_folder(flash, &run.image, option_text("SHIPPED"));
+    }
     if (folder || (usual_folder && is_launcher && !option_text("FLASH"))) {
         flash_use_folder(flash, &run.image, folder ? folder : usual_folder);
     }

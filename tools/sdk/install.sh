@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # install.sh EMULATOR PREFIX [ROM ELF OPTION...]: puts the SDK, the emulator and the arcade that it plays
-# in PREFIX/lib/rvcade, and links PREFIX/bin/rvcade to it. The result can be moved. It replaces only
+# with the CARTRIDGES of the environment, in PREFIX/lib/rvcade, and links PREFIX/bin/rvcade to it. The result can be moved. It replaces only
 # what an installation put there.
 set -euo pipefail
 export LC_ALL=C
@@ -34,6 +34,8 @@ install -s "$arcade" "$staging/arcade"
 if (($# > 2)); then
     cp "$3" "$staging/arcade.rom"
     cp "$4" "$staging/arcade.elf"
+    mkdir "$staging/arcade.shipped"
+    for cartridge in ${CARTRIDGES-}; do cp "$cartridge" "$staging/arcade.shipped"; done
     echo "${@:5}" >"$staging/arcade.options"
 fi
 inventory "$staging" >"$staging/installed.txt"

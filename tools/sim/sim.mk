@@ -28,4 +28,4 @@ $(SIM_DIR)/simulator: $(SIM_DIR)/fast.o $(patsubst %,$(BUILD)/sim/verilated%o,. 
     $(addprefix tools/model/,eeprom.c flash.c save_*.c) fw/hal/crc32.c) ; $(link)
 
 simulator: $(SIM_NEEDS)
-sim: $(SIM_NEEDS) $(PROGRAM_ELF) ; @$(IN_PROJECT) $(SIMULATE) $(call run_options,sim)
+sim: $(SIM_NEEDS) $(PROGRAM_ELF) $(SHIPPED_FOLDER) ; @$(IN_PROJECT) $(SIMULATE) $(call run_options,sim)
