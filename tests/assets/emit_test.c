@@ -1,5 +1,6 @@
 // The generated C, built and loaded again. CPATH must lead to engine/assets.h.
 #include "check.h"
+#include "engine/unpack.h"
 
 #include <dlfcn.h>
 
@@ -82,6 +83,23 @@ TEST(the_c_holds_the_maps_tilesets_and_tunes_that_were_compiled) {
     assert_memory_equal(tileset->tiles, art.tilesets.items[0].tileset.tiles, 2 * sizeof(uint16_t));
     const Bytes *tune = &art.tunes.items[0].bytes;
     assert_memory_equal(((const Tune *)symbol("beep"))->bytes, tune->data, tune->size);
+}
+
+TEST(a_packed_grid_is_stored_apart_and_unpacks_to_a_byte_for_each_cell) {
+    enum { COLUMNS = 200 };
+    const uint32_t tiles[COLUMNS] = {[1] = 1, [COLUMNS - 1] = 1};
+    save_png("tiles.png", noise(32, 16, 0, 9, true));
+    save_map("room.tmx", COLUMNS, 1, 16, "", csv_layer("name='collision'", tiles, COLUMNS));
+    save_text("art.txt", "room.tmx packed");
+    build_and_load();
+
+    const Packed *packed = symbol("room_cells");
+    const uint8_t expected[COLUMNS] = {[1] = 1, [COLUMNS - 1] = 1};
+    uint8_t cells[COLUMNS];
+    unpack(*packed, cells);
+    assert_memory_equal(cells, expected, COLUMNS);
+    assert_in_range(packed->size, 1, COLUMNS / 8 - 1);
+    assert_null(((const Map *)symbol("room"))->grid.cells);
 }
 
 TEST(a_layer_that_two_maps_have_is_stored_once) {

@@ -7,6 +7,7 @@
 
 #include "assets/font.h"
 #include "assets/names.h"
+#include "assets/pack.h"
 #include "assets/writer.h"
 
 #define PREAMBLE "// Made by the asset compiler. Edit the art, not this.\n"
@@ -230,6 +231,23 @@ static void emit_objects(Writer *writer, const Map *map, size_t number) {
     bytes_print(&writer->source, "};\n");
 }
 
+// Returns what the map's own grid has as its cells.
+static const char *emit_grid(Writer *writer, const ArtMap *art) {
+    const Grid *grid = &art->map.grid;
+    if (!grid->cells || !art->tiled.settings->packed_grid)
+        return emit_data(writer, grid->cells, grid_bytes(grid), grid_is_cart_data(grid));
+    Bytes cells = {0};
+    bytes_add(&cells, grid->cells, grid_bytes(grid));
+    const Packed block = pack(&cells);
+    const char *bytes = emit_data(writer, block.bytes, block.size, false);
+    begin(writer, "Packed", identifier(writer->prefix, format("%s cells", art->name)),
+          art->tiled.path);
+    pointer(writer, "bytes", bytes);
+    field(writer, "size", block.size);
+    end(writer);
+    return "0";
+}
+
 static void emit_map(Writer *writer, const Art *folder, const ArtMap *art) {
     size_t number = art - folder->maps.items;
     const Map *map = &art->map;
@@ -239,8 +257,7 @@ static void emit_map(Writer *writer, const Art *folder, const ArtMap *art) {
     for (int i = 0; i < LAYERS; i++)
         cells[i] =
             emit_data(writer, map->layers[i].cells.bytes, map->layers[i].cells.size, map->source);
-    const char *grid =
-        emit_data(writer, map->grid.cells, grid_bytes(&map->grid), grid_is_cart_data(&map->grid));
+    const char *grid = emit_grid(writer, art);
     const char *source = map->source ? emit_map_source(writer, folder, art) : "0";
     begin(writer, "Map", identifier(writer->prefix, art->name), art->tiled.path);
     for (int i = 0; i < LAYERS; i++) {

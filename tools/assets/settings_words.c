@@ -164,6 +164,11 @@ static void read_grid(Text *text, Settings *settings) {
         text_fail(text, "a collision cell is 2, 4, 8, 16, 32 or 64 pixels");
 }
 
+static void read_packed(Text *text, Settings *settings) {
+    (void)text;
+    settings->packed_grid = true;
+}
+
 static int tile_size(Text *text) {
     const char *word = text_word(text);
     if (!text_is(word, "8") && !text_is(word, "16"))
@@ -319,6 +324,7 @@ static const struct {
     {"repeat", FOR_MAP | FOR_BITMAP, read_repeat},
     {"collision", FOR_MAP, read_collision},
     {"grid", FOR_MAP, read_grid},
+    {"packed", FOR_MAP, read_packed},
     {"reduce", FOR_ANY, read_reduce},
     {"set", FOR_ANY, read_set},
     {"stream", FOR_PICTURE | FOR_MAP, read_stream},
