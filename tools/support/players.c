@@ -35,56 +35,72 @@ static void play(const Game *game, Copy *copy, Buttons buttons) {
 
 // ---- The expert.
 
-enum { STRIDE = 15, FORESIGHT = SECONDS(4) / STRIDE, MOST_TRIES = 600 };
+enum { STRIDE = 15, FORESIGHT = SECONDS(4) / STRIDE, MOST_TRIES = 600, CLEAR_BY = 10 };
 
-// Random buttons, each held for a while. Half of all detours leave A and B to `autoplay`.
-typedef struct {
-    long end, change;
-    Buttons buttons, taken;
-} Detour;
+// Plays a frame, and returns whether that cost no life.
+static bool survives(const Game *game, Copy *copy, Buttons buttons) {
+    const int lives = copy->round.lives;
+    play(game, copy, buttons);
+    return copy->round.lives >= lives && (!copy->round.over || copy->round.won);
+}
 
-static Buttons follow(Detour *detour, Random *random, long frame, Buttons usual) {
-    if (frame >= detour->end) {
-        return usual;
+// Keeps the first few of `played`, plays random buttons for a while, and then follows `autoplay`.
+// Half of all detours leave A and B to that. Returns whether it lasts so many frames.
+static bool try_detour(const Game *game, Copy *copy, Random *random, Buttons *played, int frames) {
+    const int begin = random_below(random, STRIDE),
+              end = begin + random_between(random, 4, frames + STRIDE);
+    const Buttons taken = DIRECTIONS | (random_one_in(random, 2) ? ACTIONS : 0);
+    Buttons buttons = 0;
+    for (int frame = 0, change = begin; frame < frames; frame++) {
+        if (frame == change) {
+            change += random_between(random, 4, 40);
+            buttons = (Buttons)random_next(random) & taken;
+        }
+        if (frame >= begin) {
+            const Buttons usual = game->autoplay(&copy->round);
+            played[frame] = frame < end ? buttons | (usual & ~taken) : usual;
+        }
+        if (!survives(game, copy, played[frame])) {
+            return false;
+        }
     }
-    if (frame >= detour->change) {
-        detour->change = frame + random_between(random, 4, 40);
-        detour->buttons = (Buttons)random_next(random);
-    }
-    return (detour->buttons & detour->taken) | (usual & ~detour->taken);
+    return true;
 }
 
 long expert_plan(const Game *game, const void *state, Buttons *plan, long most) {
     const size_t size = copy_size(game);
-    Copy *now = calloc(FORESIGHT + 1, size), *past = copy_at(game, now, 1);
+    Copy *now = calloc(FORESIGHT + 2, size), *trial = copy_at(game, now, 1);
+    Copy *past = copy_at(game, now, 2); // at the start of each of the last strides
     memcpy(&now->round, state, game->state_size);
     Random random = random_from(1);
-    Detour detour = {0};
-    long frame = 0, settled = 0, trouble = 0; // the plan is fixed before stride `settled`
-    for (int tries = 0; frame < most && !is_played_out(game, &now->round);) {
+    long frame = 0, planned = 0, settled = 0; // the plan is fixed before stride `settled`
+    while (frame < most && !is_played_out(game, &now->round)) {
         const long stride = frame / STRIDE;
         if (frame % STRIDE == 0) {
             memcpy(copy_at(game, past, stride % FORESIGHT), now, size);
             settled = stride - settled < FORESIGHT ? settled : stride - FORESIGHT + 1;
         }
-        const int lives = now->round.lives;
-        plan[frame] = follow(&detour, &random, frame, game->autoplay(&now->round));
-        play(game, now, plan[frame++]);
-        if (now->round.lives >= lives && (!now->round.over || now->round.won)) {
+        plan[frame] = frame < planned ? plan[frame] : game->autoplay(&now->round);
+        if (survives(game, now, plan[frame++])) {
             continue;
         }
-        if (frame > trouble + SECONDS(1)) {
-            trouble = frame, tries = 0;
+        bool is_found = false;
+        for (int tries = 0; tries < MOST_TRIES && settled <= stride && !is_found; tries++) {
+            const long from =
+                stride - random_below(&random, min(2 + tries / 8, (int)(stride - settled) + 1));
+            const Copy *then = copy_at(game, past, from % FORESIGHT);
+            const long end = frame + CLEAR_BY < most ? frame + CLEAR_BY : most;
+            Buttons played[FORESIGHT * STRIDE + CLEAR_BY] = {0};
+            memcpy(played, plan + from * STRIDE, frame - from * STRIDE);
+            is_found = try_detour(game, memcpy(trial, then, size), &random, played,
+                                  (int)(end - from * STRIDE));
+            if (is_found) {
+                memcpy(now, then, size);
+                frame = from * STRIDE, planned = end;
+                memcpy(plan + frame, played, end - frame);
+            }
         }
-        if (++tries > MOST_TRIES || settled > stride) {
-            settled = stride + 1;
-            continue;
-        }
-        const int back = random_below(&random, min(2 + tries / 8, (int)(stride - settled) + 1));
-        memcpy(now, copy_at(game, past, (stride - back) % FORESIGHT), size);
-        frame = (stride - back) * STRIDE;
-        detour = (Detour){.end = frame + random_between(&random, 4, (back + 2) * STRIDE),
-                          .taken = DIRECTIONS | (random_one_in(&random, 2) ? ACTIONS : 0)};
+        settled = is_found ? settled : stride + 1;
     }
     free(now);
     return frame;
