@@ -14,6 +14,8 @@ include tools/make/basics.mk
 
 ifeq ($(filter clean,$(MAKECMDGOALS)),)
 $(if $(filter-out help,$(MAKECMDGOALS)),$(call ask,tools/make/build_folder.sh claim $(call quote,$(BUILD))))
+# Everything is compiled for one rate of the clock, so the other has a folder of its own.
+$(if $(filter 75,$(CLOCK)),$(eval override BUILD := $(BUILD:%/75mhz=%)/75mhz))
 include $(filter %/names.mk,$(FRAGMENTS)) $(filter-out %/names.mk,$(FRAGMENTS))
 help: ; @cat tools/setup/help.txt
 else

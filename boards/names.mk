@@ -14,12 +14,14 @@ SLOW_FLASH := 0
 EEPROM := 0
 CODEC := 0
 CHIPS :=
+CLOCKS := 50
 COLOUR_BITS := 12
 DIGITS := 0
 
 $(call choose,BOARD,$(BOARDS))
 include boards/$(BOARD)/board.mk
 $(call choose,VIDEO,$(VIDEO_MODES),for $(BOARD))
+$(call choose,CLOCK,$(CLOCKS),for $(BOARD))
 # RAM that is another chip is filled from the flash.
 RAM_CHIP := $(filter-out 0,$(CACHE_BYTES))
 $(call choose,SAVES,1 $(if $(RAM_CHIP),,0),for $(BOARD))

@@ -24,7 +24,7 @@ module soc #(
     output logic        vsync_o,   // pulses once a picture
     output logic        visible_o, // low in blanking
 
-    // Sound: a signed sample, which changes every 1,024 clocks.
+    // Sound: a signed sample, which changes 48,828 times a second.
     output logic [15:0] sample_o,  // the voices and the queue, mixed
 
     // With a cache, program RAM is another chip.
@@ -75,10 +75,12 @@ module soc #(
       .cpu_rst_o  (cpu_rst)
   );
 
+  localparam int FAST_CLOCK = regs_pkg::SYSTEM_CLOCK_HZ == regs_pkg::FACTS_FAST_HZ ? 1 : 0;
   localparam int HAS = FLASH << regs_pkg::FACTS_HAS_FLASH_LSB |
       EEPROM << regs_pkg::FACTS_HAS_EEPROM_LSB | CODEC << regs_pkg::FACTS_HAS_CODEC_LSB |
       (VIDEO_MODE == 2 ? 0 : 1) << regs_pkg::FACTS_HAS_ALL_LINES_LSB |
       LENDING << regs_pkg::FACTS_HAS_LENDING_LSB | (1 - LENDING) << regs_pkg::FACTS_HAS_CACHE_LSB |
+      FAST_CLOCK << regs_pkg::FACTS_HAS_FAST_CLOCK_LSB |
       VIDEO_MODE << regs_pkg::FACTS_HAS_VIDEO_MODE_LSB;
 
   facts #(

@@ -3,6 +3,7 @@
 FLOW := xc7
 PART := xc7a100tcsg324-1
 CHIP_HAS := LUT=63400 FF=126800 RAMB36=135 DSP=240
+CLOCKS := 50 75
 BOARD_RTL := $(wildcard boards/xilinx/*.sv)
 LOADER_FLAGS := -b nexys_a7_100
 SERIAL_USB := 0403:6010:Digilent

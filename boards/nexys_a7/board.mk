@@ -4,6 +4,7 @@ CHIPS := 100T 50T
 CHIP ?= 100T
 FLOW := xc7
 SERIAL_USB := 0403:6010:Digilent
+CLOCKS := 50 75
 BOARD_RTL := $(wildcard boards/xilinx/*.sv)
 
 ifeq ($(CHIP),50T)

@@ -16,6 +16,11 @@ static inline bool hardware_has(uint32_t feature) {
     return reg_read(FACTS_HAS) & feature;
 }
 
+// The rate of cpu_clocks().
+static inline uint32_t hardware_clock_hz(void) {
+    return hardware_has(FACTS_HAS_FAST_CLOCK) ? FACTS_FAST_HZ : FACTS_USUAL_HZ;
+}
+
 // The sizes are those from before any lending only if this program has lent nothing.
 static inline Hardware hardware_facts(void) {
     return (Hardware){reg_read(FACTS_VERSION), reg_read(FACTS_RAM), reg_read(FACTS_VRAM),

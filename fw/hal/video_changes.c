@@ -74,7 +74,7 @@ enum {
     WORD_BITS = 32,
     // So many black flashes, each so soon after the last, are a strobe and no change of scene.
     STROBE_FLASHES = 8,
-    STROBE_CLOCKS = SYSTEM_CLOCK_HZ / 10,
+    STROBE_CLOCKS = FACTS_USUAL_HZ / 10,
 };
 
 static VideoBatch queue;

@@ -9,7 +9,10 @@
 #include "hal/video.h"
 
 enum {
-    HALF_A_PICTURE = SYSTEM_CLOCK_HZ / 120, // roughly: it only serves to count whole pictures
+    // At either rate of the system clock, these lie between whole numbers of pictures.
+    UNDER_A_PICTURE = FACTS_USUAL_HZ / 120,
+    UNDER_TWO_PICTURES = (FACTS_FAST_HZ + 2 * FACTS_USUAL_HZ) / 120,
+    UNDER_THREE_PICTURES = 5 * UNDER_A_PICTURE,
     REHEARSED_CHANGES = 64,
     SETTLING_FRAMES = 240,
     // Behind a cache: how many changes a line holds, at the least, and the lines that a commit
@@ -199,8 +202,8 @@ static STEADY void wait_for_swap(uint32_t asked) {
     after = cpu_clocks();
     const uint32_t apart = before - raster.after_swap;
     const uint32_t doubt = after - raster.before_swap - apart; // large if a handler ran then
-    if (raster.after_swap && doubt < VIDEO_LINE_CLOCKS && apart < 5 * HALF_A_PICTURE) {
-        raster.period = apart >> (apart > 3 * HALF_A_PICTURE);
+    if (raster.after_swap && doubt < VIDEO_LINE_CLOCKS && apart < UNDER_THREE_PICTURES) {
+        raster.period = apart >> (apart > UNDER_TWO_PICTURES);
     }
     raster.before_swap = before;
     raster.after_swap = after;
@@ -228,7 +231,7 @@ void video_swap(void) {
     // a line to spare. A load may take as long as it likes.
     const uint32_t would_end = pace.picture + (ended - pace.began) + clocks;
     const bool outlasted_blanking = pace.behind ? would_end + VIDEO_LINE_CLOCKS > raster.period
-                                                : raster.after_swap - pace.began > HALF_A_PICTURE;
+                                                : raster.after_swap - pace.began > UNDER_A_PICTURE;
     keep_pace(raster.showing && outlasted_blanking);
     raster.showing = true;
     pace.in_frame = false;

@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "hal/reg.h"
+#include "hal/hardware.h"
 
 #define WEAK __attribute__((weak))
 
@@ -28,14 +28,14 @@ static uint64_t clocks(void) {
 
 static struct timespec now(void) {
     const uint64_t count = clocks();
-    return (struct timespec){count / SYSTEM_CLOCK_HZ,
-                             count % SYSTEM_CLOCK_HZ * NANO / SYSTEM_CLOCK_HZ};
+    const uint32_t hz = hardware_clock_hz();
+    return (struct timespec){count / hz, count % hz * NANO / hz};
 }
 
 // Waits at least count / per_second seconds.
 static void wait(uint32_t count, uint32_t per_second) {
     const uint64_t began = clocks();
-    const uint64_t length = (uint64_t)count * SYSTEM_CLOCK_HZ / per_second;
+    const uint64_t length = (uint64_t)count * hardware_clock_hz() / per_second;
     while (clocks() - began <= length) {
     }
 }

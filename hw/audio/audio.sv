@@ -1,5 +1,5 @@
 // The sound generator: 16 voices take turns of 64 clocks on one datapath, which makes a sample every
-// 1,024 clocks. tools/model/audio.c is its specification.
+// 1,024 clocks; at 75 MHz each turn ends with 32 idle clocks more. tools/model/audio.c is its specification.
 //
 // At the end of its turn a voice reads its registers, moves its phase on and finds its level. During
 // the next turn that level is added to the mix VOLUME times, so there is no multiplier. The queue's
@@ -8,11 +8,11 @@
 
 module audio (
     input wire clk,
-    input wire rst,  // silences every voice, and starts a sample's 1,024 clocks afresh
+    input wire rst,  // silences every voice, and starts a sample's turns afresh
     input wire bus_pkg::request_t bus_i,  // the register bus
     output logic [31:0] bus_rdata_o,  // zero unless the address is the queue's
 
-    output logic [15:0] sample_o  // signed; it changes once in 1,024 clocks
+    output logic [15:0] sample_o  // signed; it changes once in AUDIO_SAMPLE_CLOCKS
 );
   localparam int VOICES = regs_pkg::AUDIO_VOICES;
   localparam int PHASE_BITS = regs_pkg::AUDIO_PHASE_BITS;
@@ -21,15 +21,19 @@ module audio (
 
   // The ticks of a turn. No volume reaches LOAD_LEVEL, which leaves that tick free for the output,
   // and for the queue's halves.
-  localparam logic [5:0] READ_PITCH = 6'd60;
-  localparam logic [5:0] READ_TONE = 6'd61;
-  localparam logic [5:0] LOAD_LEVEL = 6'd63;
+  localparam int TICKS = regs_pkg::AUDIO_SAMPLE_CLOCKS / VOICES;
+  localparam int TICK_BITS = $clog2(TICKS);
+  localparam logic [TICK_BITS-1:0] READ_PITCH = 60;
+  localparam logic [TICK_BITS-1:0] READ_TONE = 61;
+  localparam logic [TICK_BITS-1:0] LOAD_LEVEL = 63;
+  localparam int SKIP = 2 ** TICK_BITS - TICKS;
 
-  logic [9:0] time_q;
-  wire  [3:0] voice = time_q[9:6];
-  wire  [5:0] tick = time_q[5:0];
+  logic [TICK_BITS+3:0] time_q;
+  wire [3:0] voice = time_q[TICK_BITS+:4];
+  wire [TICK_BITS-1:0] tick = time_q[TICK_BITS-1:0];
+  wire [TICK_BITS+3:0] stride = tick == TICK_BITS'(TICKS - 1) ? (TICK_BITS + 4)'(SKIP + 1) : 1;
 
-  always_ff @(posedge clk) time_q <= rst ? '0 : time_q + 1'b1;
+  always_ff @(posedge clk) time_q <= rst ? '0 : time_q + stride;
 
   logic [15:0] word;  // PITCH at the tick READ_TONE, and TONE after it
   logic clearing, push;
@@ -134,12 +138,13 @@ module audio (
     else if (complete) sample_o <= clip(mix_q);
 
     if (rst || complete) mix_q <= '0;
-    else if (add_half || tick < volume_q) mix_q <= mix_q + {{(MIX_BITS - 15) {addend[14]}}, addend};
+    else if (add_half || tick < TICK_BITS'(volume_q))
+      mix_q <= mix_q + {{(MIX_BITS - 15) {addend[14]}}, addend};
   end
 
 `ifdef ASSERTIONS
   always_ff @(posedge clk)
-    if (!rst && !$past(rst) && time_q != 10'(LOAD_LEVEL) + 1'b1)
+    if (!rst && !$past(rst) && time_q != (TICK_BITS + 4)'(LOAD_LEVEL) + 1'b1)
       sample_holds_for_1024_clocks : assert ($stable(sample_o));
 `endif
 endmodule

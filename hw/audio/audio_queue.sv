@@ -13,7 +13,7 @@ module audio_queue (
     output logic       push_o,  // store the bus's word
     output logic [9:0] tail_o,  // here
 
-    input  wire         turn_i,   // once in 1,024 clocks; every second turn takes a sample
+    input  wire         turn_i,   // once in AUDIO_SAMPLE_CLOCKS; every second turn takes a sample
     output logic [ 9:0] head_o,   // read this word at turn_i
     input  wire  [15:0] word_i,   // and give it a clock later
     output logic [15:0] sample_o  // the last that was taken, from the clock after that

@@ -41,7 +41,7 @@ module video_timing #(
   localparam logic H_PULSE = MODE == 1;
   localparam logic V_PULSE = MODE != 0;
   localparam int FASTEST_KHZ = by_mode(25175, 108334, 83500);
-  localparam int SYSTEM_KHZ = regs_pkg::SYSTEM_CLOCK_HZ / 1000;
+  localparam int SYSTEM_KHZ = regs_pkg::FACTS_USUAL_HZ / 1000;  // a faster one only finishes sooner
 
   localparam int H_TOTAL = H_VISIBLE + H_FRONT + H_SYNC + H_BACK;
   localparam int V_TOTAL = V_VISIBLE + V_FRONT + V_SYNC + V_BACK;

@@ -31,6 +31,14 @@ test-pins: $(SYSTEM_OUT)/look $(CARD_NEEDS) $(SMALL)/scorer.elf
 	@SUBJECT='$(BOARD) $(VIDEO)' VIDEO=$(VIDEO) COLOUR_BITS=$(COLOUR_BITS) DIGITS=$(DIGITS) $(BOTH) $(SYSTEM)/board.sh $< $(SMALL)
 test-pins-of-%: $(IMAGES)/tests/cart/programs/reader.rvc $(VARIANT_NEEDS) $(BUILD)/tests/sound/wav_pitch
 	+@$(call variant,$*,BOARD=$* JUNK=1) CONTROLS=1 SHARED_CART=$< test-pins test-jack test-cart-pins
+# CLOCK=75, given programs that were built without it. test-long tries all that depends on time there.
+AT_50 := $(SMALL)/times.elf $(IMAGES)/$(FIRST_GAME).rvc
+test-system: test-clock-75
+test-clock-75: $(AT_50) $(PLAY_NEEDS) ; +@$(MAKE) CLOCK=75 JUNK=1 USUAL='$(EMULATE)' PROGRAMS_AT_50='$(AT_50)' test-fast-clock test-jack
+test-fast-clock: $(BOTH_NEEDS) ; @$(BOTH) $(SYSTEM)/fast_clock.sh '$(USUAL)' $(PROGRAMS_AT_50)
+test-long: test-clock-75-long
+test-clock-75-long: test-clock-75 ; +@$(MAKE) CLOCK=75 test-pins-of-basys3 test-chaos-40 test-library-emulator \
+    test-mode-basys3-1280x1024 test-mode-nexys_a7-1280x800
 # The boards whose RAM is another chip, from power-up; and in test-long, with the whole arcade.
 CHIP_BOARDS := $(patsubst boards/%/board.mk,%,$(shell grep -l ^CACHE_BYTES boards/*/board.mk))
 test-system: $(CHIP_BOARDS:%=test-cold-%)

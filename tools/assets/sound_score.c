@@ -132,7 +132,7 @@ static void choose_levels(Score *score, int cpu) {
             const int harmless = level_within(score, note->shape, ldexp(TOLERANCE, loosening));
             note->level = MAX(needed, MIN(most, harmless));
         }
-        if (worst_cost(score) <= SAMPLES_CLOCKS * cpu / 100.0)
+        if (worst_cost(score) <= FACTS_USUAL_HZ / MIX_HZ * cpu / 100.0)
             return;
     }
 }

@@ -6,9 +6,9 @@ TABLE := $(call ask,tools/make/list_settings.sh Makefile $(FRAGMENTS) boards/*/*
 # Nothing that a fragment reads comes from the environment.
 INHERITED := $(call from,environment,$(call table,name))
 $(foreach name,$(INHERITED),$(eval undefine $(name)))
-$(foreach default,BUILD=build BOARD=basys3 VIDEO=640x480 CC=cc CXX=c++ AR=ar,$(eval $(default)))
+$(foreach default,BUILD=build BOARD=basys3 VIDEO=640x480 CLOCK=50 CC=cc CXX=c++ AR=ar,$(eval $(default)))
 VENV := $(BUILD)/venv
-GEN := $(BUILD)/gen
+GEN = $(BUILD)/gen
 
 # A make that another has started gets its variables too. A single test may take any of the fragments'.
 $(call check_settings,$(if $(filter 0,$(MAKELEVEL)),$(MAKECMDGOALS)), \

@@ -24,7 +24,7 @@ fi
 # All that any command makes at the top of the folder. A name that is missing here is kept.
 shopt -s nullglob
 tree=$(cd "${0%/*}/../.." && pwd)
-made=(gen host checked debug sim venv dist "rvcade-$(uname -m).tar.gz" compile_commands.json origin
+made=(75mhz gen host checked debug sim venv dist "rvcade-$(uname -m).tar.gz" compile_commands.json origin
     tests board-tests coverage{,-soak} cpu formal lint models mutation rtl-coverage bench{,.json})
 for board in "$tree"/boards/*/board.mk; do made+=("$(basename "${board%/*}")"); done
 for page in "$folder"/*.html; do

@@ -33,6 +33,7 @@ static inline Hardware board_hardware(const EmulatorBoard *board, unsigned lent)
                     TO_FIELD(FACTS_HAS_ALL_LINES, board->mode != RASTER_1280X800) |
                     TO_FIELD(FACTS_HAS_LENDING, board_can_lend(board)) |
                     TO_FIELD(FACTS_HAS_CACHE, board->cache_bytes != 0) |
+                    TO_FIELD(FACTS_HAS_FAST_CLOCK, SYSTEM_CLOCK_HZ == FACTS_FAST_HZ) |
                     TO_FIELD(FACTS_HAS_VIDEO_MODE, board->mode),
     };
 }

@@ -3,6 +3,7 @@
 #
 #   block  NAME ADDRESS text          a group of registers; its name prefixes what follows
 #   const  NAME VALUE text            a number
+#   clocks NAME VALUE text            a number of clocks at 50 MHz, which grows with -v mhz=N
 #   array  COUNT STRIDE               the block's later registers come COUNT times, STRIDE bytes
 #                                     apart; each is a number, a const of the block, or A*B
 #   reg    NAME OFFSET r|w|rw text    a register. For an r and a w to share an address, the second
@@ -70,6 +71,8 @@ function read_block() {
 function read_const() {
     add(block "_" $2, "NAME VALUE")
     value[items] = constants[name[items]] = number($3, 31)
+    if ($1 == "clocks" && mhz) value[items] = value[items] * mhz / 50
+    kind[items] = "const"
 }
 
 function read_array() {
@@ -132,7 +135,7 @@ FNR == 1 { block = "" }
 $1 == "block" { read_block(); next }
 !block { refuse("expected: block NAME ADDRESS and a description") }
 $1 == "+" { about[items] = about[items] " " text_after(1); next }
-$1 == "const" { read_const(); next }
+$1 == "const" || $1 == "clocks" { read_const(); next }
 $1 == "array" { read_array(); next }
 $1 == "reg" { read_reg(); next }
 $1 == "record" { add(owner = block "_" $2, "NAME"); next }

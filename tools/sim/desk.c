@@ -24,7 +24,7 @@ enum {
     CLOCKS_PER_MS = SYSTEM_CLOCK_HZ / 1000,
     STEP_CLOCKS = CLOCKS_PER_MS / 1000,
     STEPS_PER_SERIAL_BIT = 10,
-    USUAL_LOCK_CLOCKS = 100,
+    USUAL_LOCK_CLOCKS = 2 * STEP_CLOCKS,
     EEPROM_BUS = 0,
     CODEC_BUS = 1,
 };
@@ -140,7 +140,7 @@ static void update_serial(uint64_t clocks) {
             serial_send(&desk.serial, bytes[i]);
         }
     }
-    int byte = serial_update(&desk.serial, clocks * NS_PER_CLOCK, desk.out.uart_tx);
+    int byte = serial_update(&desk.serial, clocks_in_ns(clocks), desk.out.uart_tx);
     if (byte != SERIAL_NOTHING) {
         terminal_put((uint8_t)byte);
     }
@@ -155,7 +155,7 @@ static void update_chips(uint64_t clocks) {
                       out->i2c_data >> EEPROM_BUS & 1, clocks);
     save_memory_store(&desk.saves);
     wm8731_control(&desk.codec, out->i2c_clock >> CODEC_BUS & 1, out->i2c_data >> CODEC_BUS & 1,
-                   clocks * NS_PER_CLOCK);
+                   clocks_in_ns(clocks));
     // The bench joins the chip's pull to the FPGA's, so handing back the wire would hold it low.
     desk.in.i2c_data = !desk.saves.eeprom.state.pulling << EEPROM_BUS | !desk.codec.control.pulling
                                                                             << CODEC_BUS;
@@ -166,7 +166,7 @@ static void update_devices(uint64_t clocks) {
     update_chips(clocks);
     // The board's scanner has no reset, and shows anything until its first turn.
     if (clocks > desk.running_since + CLOCKS_PER_MS) {
-        digits_update(&desk.digits, clocks * NS_PER_CLOCK, desk.out.digit_on, desk.out.segments);
+        digits_update(&desk.digits, clocks_in_ns(clocks), desk.out.digit_on, desk.out.segments);
     }
 }
 
@@ -196,7 +196,7 @@ const Screen *desk_run(uint64_t until) {
     uint64_t clocks = fpga_clocks();
 
     desk.in.locked = clocks >= desk.lock_at;
-    player_update(clocks * NS_PER_CLOCK, desk.running ? &desk.out : NULL, &desk.in);
+    player_update(clocks_in_ns(clocks), desk.running ? &desk.out : NULL, &desk.in);
     if (desk.running) {
         update_devices(clocks);
     }
@@ -218,7 +218,7 @@ void desk_power_down(void) {
 
 Lamps desk_lamps(void) {
     Lamps lamps = {.leds = desk.out.leds};
-    digits_read(&desk.digits, fpga_clocks() * NS_PER_CLOCK, lamps.digits);
+    digits_read(&desk.digits, clocks_in_ns(fpga_clocks()), lamps.digits);
     return lamps;
 }
 

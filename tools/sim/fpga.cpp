@@ -27,7 +27,7 @@ uint64_t clocks;
 uint32_t pixel_phase; // gains the pixel rate each system clock, and loses the system's each pixel
 
 #if VM_TRACE
-constexpr uint64_t PICOSECONDS_PER_CLOCK = 1000 * NS_PER_CLOCK;
+constexpr uint64_t PICOSECONDS_PER_CLOCK = 1000000000000 / SYSTEM_CLOCK_HZ;
 VerilatedVcdC *wave;
 uint64_t wave_begin, wave_end, wave_time;
 
@@ -143,7 +143,7 @@ bool fpga_run(uint64_t until, const FpgaInputs *inputs, FpgaOutputs *outputs,
             jack_clock(fast.jack, pins->audio_o);
         }
         if (fast.codec) {
-            wm8731_stream(fast.codec, pins->codec_o, clocks * NS_PER_CLOCK);
+            wm8731_stream(fast.codec, pins->codec_o, clocks_in_ns(clocks));
         }
     } while (clocks < until && !complete && wires() == before);
     observe(outputs);

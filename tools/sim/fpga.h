@@ -6,7 +6,9 @@
 #include "sim/devices/monitor.h"
 #include "sim/devices/wm8731.h"
 
-enum { NS_PER_CLOCK = 1000000000 / SYSTEM_CLOCK_HZ };
+static inline uint64_t clocks_in_ns(uint64_t clocks) {
+    return clocks * 1000 / (SYSTEM_CLOCK_HZ / 1000000);
+}
 
 // These follow bench_ports.svh.
 typedef struct {

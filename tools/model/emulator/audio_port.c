@@ -4,6 +4,7 @@
 enum {
     TURN_CLOCKS = AUDIO_SAMPLE_CLOCKS / AUDIO_VOICES,
     READ_PITCH = 60,                                // within a turn; TONE is read on the next clock
+    COMPLETE = 64,                                  // and the mix is out
     QUEUE_TURN = AUDIO_SAMPLE_CLOCKS - TURN_CLOCKS, // within a sample
 };
 
@@ -17,7 +18,7 @@ static void end_round(AudioPort *port) {
     port->sample = audio_model_mix(&port->model);
     port->turned = false;
     port->round += AUDIO_SAMPLE_CLOCKS;
-    port->appears = port->round + TURN_CLOCKS;
+    port->appears = port->round + COMPLETE;
     for (; port->missed; port->missed &= port->missed - 1) {
         const unsigned index = __builtin_ctz(port->missed);
         audio_model_write(&port->model, AUDIO_BASE + 4 * index, port->written[index]);

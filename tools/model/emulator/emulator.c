@@ -8,7 +8,7 @@
 
 enum {
     RESET_CLOCKS = 257,
-    POWER_UP_CLOCKS = 102 + RESET_CLOCKS, // the PLL locks as it does in `make sim`
+    POWER_UP_CLOCKS = SYSTEM_CLOCK_HZ / 500000 + 2 + RESET_CLOCKS, // the PLL locks as in `make sim`
     TICK_CLOCKS = SYSTEM_CLOCK_HZ / TIMER_HZ,
     PAD_STEP_CLOCKS = 6 * (SYSTEM_CLOCK_HZ / 1000000),
     PAD_LATCH_CLOCKS = 2 * PAD_STEP_CLOCKS + 1,

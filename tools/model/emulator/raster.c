@@ -54,7 +54,7 @@ void raster_reset(Raster *raster, RasterMode mode, uint32_t pixel_hz, bool eight
     const unsigned room = m->visible_rows / scale,
                    lines = room < VIDEO_HEIGHT ? room : VIDEO_HEIGHT;
     const unsigned border = (m->visible_rows - lines * scale) / 2,
-                   system_khz = SYSTEM_CLOCK_HZ / 1000;
+                   system_khz = FACTS_USUAL_HZ / 1000;
     *raster = (Raster){.pixel_hz = pixel_hz ? pixel_hz : m->usual_hz,
                        .eight_bit = eight_bit,
                        .scale = scale,
