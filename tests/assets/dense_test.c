@@ -98,6 +98,19 @@ TEST(only_the_launchers_art_is_dense_and_it_shows_the_same_with_sets_or_without)
     }
 }
 
+TEST(in_the_launcher_a_packed_map_is_dense_and_looks_the_same) {
+    const uint32_t cells[] = {1, 2, 0, 1};
+    save_png("tiles.png", noise(32, 16, 0, 9, true));
+    save_map("room.tmx", 4, 1, 16, "",
+             format("%s%s", csv_layer("", cells, 4), csv_layer("name='collision'", cells, 4)));
+    save_text("art.txt", "room.tmx packed");
+    Art plain = compile(), art = art_of_folder(".", FOR_LAUNCHER);
+    assert_null(strstr(source_of(plain), "unpack_dense"));
+    assert_holds(source_of(art), ".dense = unpack_dense");
+    assert_non_null(art.maps.items[0].map.layers[0].cells.dense);
+    assert_same_picture(map_picture(&art, 0), map_picture(&plain, 0));
+}
+
 // Instructions, with calls and jumps to anywhere in RAM, and then constants that end anywhere.
 static Bytes some_overlay(uint32_t address) {
     Bytes bytes = {0};

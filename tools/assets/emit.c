@@ -232,18 +232,20 @@ static void emit_objects(Writer *writer, const Map *map, size_t number) {
 }
 
 // Returns what the map's own grid has as its cells.
-static const char *emit_grid(Writer *writer, const ArtMap *art) {
+static const char *emit_grid(Writer *writer, const Art *folder, const ArtMap *art) {
     const Grid *grid = &art->map.grid;
-    if (!grid->cells || !art->tiled.settings->packed_grid)
+    if (!grid->cells || !art->tiled.settings->packed)
         return emit_data(writer, grid->cells, grid_bytes(grid), grid_is_cart_data(grid));
     Bytes cells = {0};
     bytes_add(&cells, grid->cells, grid_bytes(grid));
-    const Packed block = pack(&cells);
-    const char *bytes = emit_data(writer, block.bytes, block.size, false);
+    const Packed block =
+        folder->is_dense && cells.size % sizeof(uint32_t) == 0 ? pack_dense(&cells) : pack(&cells);
+    const char *bytes = emit_patterns(writer, block, false);
     begin(writer, "Packed", identifier(writer->prefix, format("%s cells", art->name)),
           art->tiled.path);
     pointer(writer, "bytes", bytes);
     field(writer, "size", block.size);
+    pointer(writer, "dense", block.dense ? "unpack_dense" : "0");
     end(writer);
     return "0";
 }
@@ -255,9 +257,8 @@ static void emit_map(Writer *writer, const Art *folder, const ArtMap *art) {
         emit_objects(writer, map, number);
     const char *cells[LAYERS];
     for (int i = 0; i < LAYERS; i++)
-        cells[i] =
-            emit_data(writer, map->layers[i].cells.bytes, map->layers[i].cells.size, map->source);
-    const char *grid = emit_grid(writer, art);
+        cells[i] = emit_patterns(writer, map->layers[i].cells, map->source);
+    const char *grid = emit_grid(writer, folder, art);
     const char *source = map->source ? emit_map_source(writer, folder, art) : "0";
     begin(writer, "Map", identifier(writer->prefix, art->name), art->tiled.path);
     for (int i = 0; i < LAYERS; i++) {

@@ -170,7 +170,6 @@ static size_t fit(Art *art) {
     return end > VRAM_MOST_BYTES ? place(art, 1) : end;
 }
 
-// Maps are never dense: one is loaded between two frames of play, where the wait would show.
 static Packed pack_patterns(const Art *art, const Bytes *bytes, bool in_cart) {
     return art->is_dense ? pack_dense(bytes) : in_cart ? pack_blocks(bytes) : pack(bytes);
 }
@@ -239,6 +238,11 @@ static void finish(Art *art, size_t end) {
         map_find_misfits(map, art->tilesets.items, art->tilesets.count);
         if (rooms)
             give_map_source(art, map);
+        // A map is dense only if it asks: it may be loaded in play, where the wait would show.
+        else if (art->is_dense && map->tiled.settings->packed)
+            for (int i = 0; i < LAYERS; i++)
+                if (map->cells[i].size)
+                    map->map.layers[i].cells = pack_dense(&map->cells[i]);
     }
     EACH (map, art->maps)
         map->stream.patterns = art->tiles.blocks.keys.data;

@@ -124,7 +124,7 @@ static Grid make_grid(const ArtMap *map, const Kinds *kinds) {
     Grid grid = {.columns = tiled->columns,
                  .rows = tiled->rows,
                  .cell_shift = __builtin_ctz(tiled->size * map->zoom),
-                 .bits = map->tiled.settings->packed_grid ? 8 : 1};
+                 .bits = map->tiled.settings->packed ? 8 : 1};
     int count = tiled->columns * tiled->rows, numbers[UINT8_MAX + 1];
     for (int i = 0; i <= UINT8_MAX; i++)
         for (numbers[i] = kind_of_cell(kinds, tiled->kinds[i]); numbers[i] >> grid.bits;)

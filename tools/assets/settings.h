@@ -67,7 +67,7 @@ typedef struct Settings {
     const char **kinds; // of cell, or NULL, for each tile by its ID; NULL without `collision`
     LIST(const char *) listed_kinds;
     int grid; // the size of a collision cell, or 0 for the largest that is exact
-    bool packed_grid;
+    bool packed;
     SoundSettings sound;
 } Settings;
 

@@ -166,7 +166,7 @@ static void read_grid(Text *text, Settings *settings) {
 
 static void read_packed(Text *text, Settings *settings) {
     (void)text;
-    settings->packed_grid = true;
+    settings->packed = true;
 }
 
 static int tile_size(Text *text) {
