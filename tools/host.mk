@@ -1,7 +1,7 @@
 # Compiling and linking for the host. A program is linked to those of the libraries that it calls.
 
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
-LIBRARIES := sdl2 SDL2_image libpng imagequant expat jansson zlib libzstd liblz4 libserialport sndfile soxr libxmp
+LIBRARIES := sdl2 SDL2_image libpng imagequant expat jansson libutf8proc zlib libzstd liblz4 libserialport sndfile soxr libxmp
 HOST_CC = $(CC) -std=gnu11 -funsigned-char -g $(WARNINGS) -MMD -MP -Ifw -Itools -I$(GEN) $$(pkg-config --cflags sdl2)
 
 # Firmware takes the user's flags too, but for those that only the console's compiler and linker know.

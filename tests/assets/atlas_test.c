@@ -123,10 +123,10 @@ TEST(the_frames_of_an_atlas_are_known_by_their_names) {
               "'big/Chest.0': {'frame': {'x': 0, 'y': 0, 'w': 16, 'h': 8}, 'sourceSize': "
               "{'w': 16, 'h': 8}, 'spriteSourceSize': {'x': 0, 'y': 0, 'w': 16, 'h': 8}}}}");
     Art art = compile();
-    assert_holds(source_of(art), "{ GAME_THINGS_KEY = 0 };\nenum { GAME_THINGS_BIG_CHEST_0 = 1 }");
+    assert_holds(source_of(art), "{ GAME_THINGS_BIG_CHEST_0 = 0 };\nenum { GAME_THINGS_KEY = 1 }");
     Image expected = image_blank("", 16, 16);
-    paste(expected, -16, 0, atlas);
-    paste(expected, 0, 8, atlas);
+    paste(expected, 0, 0, atlas);
+    paste(expected, -16, 8, atlas);
     assert_same_picture(sheet_picture(&art, 0, 0), expected);
     assert_holds(notes(), "things.json: its frames differ in size");
 }

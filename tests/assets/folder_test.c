@@ -35,6 +35,19 @@ TEST(a_pattern_takes_a_whole_folder_and_shared_names_gain_the_folders) {
     assert_refused("art.txt:1: there is no ./cat/*.png");
 }
 
+TEST(a_pattern_may_stand_for_folders_and_has_no_special_sign_but_the_star) {
+    save_two_idles();
+    save_png("bat/[x] a.png", noise(8, 8, 3, 3, true));
+    save_png("top.png", noise(8, 8, 3, 3, true));
+    save_text("art.txt", "*/* frame 8x8\n\"BAT/[x]*\" mask");
+    Art art = compile();
+    assert_int_equal(art.sheets.count, 4);
+    assert_int_equal(art.sheets.items[0].settings->frame_width, 0);
+    assert_non_null(art.sheets.items[1].sheet.mask);
+    assert_null(art.sheets.items[2].sheet.mask);
+    assert_int_equal(art.sheets.items[3].sheet.frames, 4);
+}
+
 TEST(a_pattern_does_not_make_a_sheet_of_a_maps_tileset) {
     save_png("tiles.png", noise(8, 8, 0, 3, true));
     save_map("m.tmx", 1, 1, 8, "", csv_layer("", (uint32_t[]){1}, 1));

@@ -1,7 +1,9 @@
 // The JSON that Aseprite or TexturePacker exports beside a sprite sheet, as a hash or an array,
 // trimmed or not.
+#define _GNU_SOURCE // NOLINT: for strverscmp
 #include "assets/aseprite.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -90,6 +92,52 @@ static void read_tag(const char *path, const json_t *tag, Settings *settings) {
     APPEND(settings->animations, animation);
 }
 
+// The last number in a frame's name, or -1.
+static long number_in(const char *name) {
+    long number = -1;
+    for (char *at = (char *)name; *(at += strcspn(at, "0123456789"));)
+        number = strtol(at, &at, 10);
+    return number;
+}
+
+static int by_number(const void *first, const void *second) {
+    long a = number_in(*(char *const *)first), b = number_in(*(char *const *)second);
+    return (a > b) - (a < b);
+}
+
+static int by_name(const void *a, const void *b) {
+    return strverscmp(*(char *const *)a, *(char *const *)b);
+}
+
+// Whether the frames lie in the picture row by row, or column by column.
+static bool lie_in_order(const Settings *settings) {
+    bool by_rows = true, by_columns = true;
+    for (size_t i = 1; i < settings->cels.count; i++) {
+        Box a = settings->cels.items[i - 1].box, b = settings->cels.items[i].box;
+        by_rows &= a.y != b.y ? a.y < b.y : a.x <= b.x;
+        by_columns &= a.x != b.x ? a.x < b.x : a.y <= b.y;
+    }
+    return by_rows || by_columns;
+}
+
+// Tools that rewrite JSON may reorder its keys, so their order counts only if nothing else tells.
+static void read_hash(const char *path, json_t *frames, Settings *settings) {
+    bool is_atlas = !json_object_get(json_object_iter_value(json_object_iter(frames)), "duration");
+    Keys names = json_keys(frames, is_atlas ? by_name : by_number);
+    bool is_certain = true;
+    for (size_t i = 1; i < names.count && !is_atlas; i++)
+        is_certain &= number_in(names.items[i - 1]) >= 0 &&
+                      by_number(&names.items[i - 1], &names.items[i]) != 0;
+    if (!is_certain)
+        names = json_keys(frames, NULL);
+    EACH (name, names)
+        read_frame(path, json_object_get(frames, *name), *name, settings);
+    if (!is_certain && !lie_in_order(settings))
+        note("%s: its frames' names do not number them, so they are taken in the file's order; to "
+             "be sure of it, export the JSON as an Array",
+             path);
+}
+
 void aseprite_read(const char *path, Settings *settings) {
     path = path_beside(path, format("%s.json", stem_of(path)));
     struct stat status;
@@ -99,10 +147,9 @@ void aseprite_read(const char *path, Settings *settings) {
         return;
     const json_t *root = json_read(path);
     json_t *frames = json_object_get(root, "frames");
-    const char *name = NULL;
     size_t i = 0;
     json_t *item = NULL;
-    json_object_foreach(frames, name, item) read_frame(path, item, name, settings);
+    read_hash(path, frames, settings);
     json_array_foreach(frames, i, item)
         read_frame(path, item, json_string_value(json_object_get(item, "filename")), settings);
     const json_t *tags = json_object_get(json_object_get(root, "meta"), "frameTags");

@@ -115,7 +115,7 @@ static void emit_value(Writer *writer, const Art *art, const Holder *holder,
                      ? map_object_with_id(holder->map, (long)number_in(given, INT32_MAX))
                      : -1;
     if (member->type == AS_TEXT)
-        string(out, given ? given->value : "");
+        string(out, given ? composed(given->value) : "");
     else if (!given || !*given->value || (member->type == AS_OBJECT && object < 0))
         bytes_print(out, "0");
     else if (member->type == AS_OBJECT)

@@ -33,11 +33,22 @@ bool json_mentions(const char *path, const char *key) {
     return found;
 }
 
+Keys json_keys(json_t *object, int (*order)(const void *, const void *)) {
+    Keys keys = {0};
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(object, key, value) APPEND(keys, key);
+    if (keys.count && order)
+        qsort((void *)keys.items, keys.count, sizeof(char *), order);
+    return keys;
+}
+
 int json_whole(const char *path, const json_t *object, const char *key, int least, int most) {
     const json_t *value = json_object_get(object, key);
     double number = json_number_value(value);
     if (!json_is_number(value) || number < least || number > most || number != floor(number))
-        fail("%s: a \"%s\" is not a whole number from %d to %d; export it and its picture again",
-             path, key, least, most);
+        fail(
+            "%s: each \"%s\" must be a whole number from %d to %d; export it and its picture again",
+            path, key, least, most);
     return (int)number;
 }

@@ -169,10 +169,15 @@ int map_object_with_id(const ArtMap *map, long id) {
     return number < 0 ? -1 : map->with_id.items[number];
 }
 
+// As a program would spell it.
+static const char *name_of(const Xml *element) {
+    return text_plain_spaces(composed(xml_text(element, "name", "")));
+}
+
 MapDetails map_details(const ArtMap *map, const TiledObject *object) {
     const Outline *outline = &object->outline;
-    MapDetails details = {.name = xml_text(object->element, "name", ""),
-                          .layer = xml_text(object->element->parent, "name", ""),
+    MapDetails details = {.name = name_of(object->element),
+                          .layer = name_of(object->element->parent),
                           .tile = object->tile,
                           .angle = (int16_t)(lround(fmod(outline->angle, TURN) + TURN) % TURN),
                           .shape = outline->shape,

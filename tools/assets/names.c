@@ -2,11 +2,13 @@
 #include "assets/names.h"
 
 #include <ctype.h>
-#include <glob.h>
+#include <dirent.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 #include "common/bytes.h"
 #include "common/text.h"
@@ -41,23 +43,64 @@ bool is_file(const char *path) {
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-// The first `exact` bytes are taken as they are.
-static Paths search(const char *path, size_t exact, bool stars) {
-    Bytes pattern = {0};
-    for (size_t i = 0; path[i]; i++) {
-        unsigned char c = path[i];
-        if (i >= exact && isalpha(c))
-            bytes_print(&pattern, "[%c%c]", tolower(c), toupper(c));
-        else
-            bytes_print(&pattern, "%s%c", strchr(stars ? "[?\\" : "[?\\*", c) ? "\\" : "", c);
+// What is not UTF-8 stays as it is.
+static char *mapped(const char *text, utf8proc_option_t options) {
+    utf8proc_uint8_t *result = NULL;
+    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    bool is_utf8 = utf8proc_map((const utf8proc_uint8_t *)text, 0, &result, options) >= 0;
+    return is_utf8 ? (char *)result : format("%s", text);
+}
+
+char *composed(const char *text) {
+    return mapped(text, 0);
+}
+
+char *folded(const char *name) {
+    return text_plain_spaces(mapped(name, UTF8PROC_CASEFOLD));
+}
+
+bool name_matches(const char *pattern, const char *name) {
+    char *wanted = folded(pattern), *given = folded(name);
+    Bytes escaped = {0};
+    for (const char *at = wanted; at == wanted || at[-1]; at++) {
+        bytes_add(&escaped, "\\", *at && strchr("[?\\", *at));
+        bytes_add_byte(&escaped, *at);
     }
-    Paths paths = {0};
-    glob_t found = {0};
-    if (pattern.size && glob((char *)pattern.data, 0, NULL, &found) == 0)
-        for (size_t i = 0; i < found.gl_pathc; i++)
-            APPEND(paths, found.gl_pathv[i]);
-    free(pattern.data);
-    return paths;
+    bool matches = fnmatch((char *)escaped.data, given, FNM_PERIOD) == 0;
+    free(escaped.data);
+    free(wanted);
+    free(given);
+    return matches;
+}
+
+// Adds each path that `rest` matches in a folder, which is "" or ends with '/'.
+static void search(Paths *found, const char *folder, const char *rest) {
+    int length = (int)strcspn(rest, "/");
+    const char *part = format("%.*s", length, rest);
+    Paths names = {0};
+    struct dirent **entries = NULL;
+    int count = 0;
+    if (!strchr(part, '*') && access(format("%s%s", folder, length ? part : "/"), F_OK) == 0)
+        APPEND(names, part);
+    else
+        count = scandir(*folder ? folder : ".", &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        if (name_matches(part, entries[i]->d_name))
+            APPEND(names, format("%s", entries[i]->d_name));
+        free(entries[i]);
+    }
+    free((void *)entries);
+    EACH (name, names)
+        if (rest[length])
+            search(found, format("%s%s/", folder, *name), rest + length + 1);
+        else
+            APPEND(*found, format("%s%s", folder, *name));
+}
+
+Paths paths_like(const char *pattern) {
+    Paths found = {0};
+    search(&found, "", pattern);
+    return found;
 }
 
 const char *path_beside(const char *file, const char *path) {
@@ -67,12 +110,8 @@ const char *path_beside(const char *file, const char *path) {
         return joined;
     for (char *at = joined + kept; (at = strchr(at, '\\'));)
         *at = '/';
-    Paths alike = search(joined, kept, false);
+    Paths alike = strchr(path, '*') ? (Paths){0} : paths_like(joined);
     return alike.count == 1 ? alike.items[0] : joined;
-}
-
-Paths paths_like(const char *pattern) {
-    return search(pattern, base_name(pattern) - pattern, true);
 }
 
 char *whole_path(const char *path) {
@@ -83,12 +122,14 @@ char *whole_path(const char *path) {
 char *identifier(const char *prefix, const char *name) {
     Bytes text = {0};
     bytes_print(&text, "%s%s", prefix ? prefix : "", prefix ? "_" : "");
-    for (const unsigned char *at = (const unsigned char *)name; *at; at++) {
+    char *plain = text_plain_spaces(composed(name));
+    for (const unsigned char *at = (const unsigned char *)plain; *at; at++) {
         if (isascii(*at))
             bytes_add_byte(&text, isalnum(*at) ? tolower(*at) : '_');
         else
             bytes_print(&text, "%02x", *at);
     }
+    free(plain);
     return (char *)text.data;
 }
 

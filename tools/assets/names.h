@@ -16,10 +16,17 @@ bool has_extension(const char *path, const char *extension);
 bool is_picture(const char *path);
 bool is_map(const char *path);
 bool is_file(const char *path);
+
+// The text with each letter and its accent as one code, which macOS saves as two. For free().
+char *composed(const char *text);
+// The same in lower case and with plain spaces, so that names that read alike are equal.
+char *folded(const char *name);
+// Whether they are equal once folded, where * in the pattern stands for anything.
+bool name_matches(const char *pattern, const char *name);
 // A path that was written in a file, and so starts from that file's folder. As on Windows, it may
-// have backslashes, and the wrong letter case.
+// have backslashes, and its names need only match.
 const char *path_beside(const char *file, const char *path);
-// The paths that match one with *, in any letter case.
+// The paths that match a pattern, whose folders may have * too.
 Paths paths_like(const char *pattern);
 // The one name of a file that has several, for free().
 char *whole_path(const char *path);

@@ -58,8 +58,10 @@ static PropertyType type_called(const char *name) {
 }
 
 static const Xml *class_called(const Xml *project, const char *name) {
+    name = identifier(NULL, name);
     for (const Xml *type = project ? project->first : NULL; type; type = type->next)
-        if (xml_is(type, "propertyType") && strcmp(xml_text(type, "name", ""), name) == 0)
+        if (xml_is(type, "propertyType") &&
+            strcmp(identifier(NULL, xml_text(type, "name", "")), name) == 0)
             return type;
     return NULL;
 }

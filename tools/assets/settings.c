@@ -1,9 +1,7 @@
 // art.txt is sections, each the name of a file or a pattern with *, and then settings. A file gets
 // those of each pattern that it matches, and then its own.
-#define _GNU_SOURCE // NOLINT: for FNM_CASEFOLD
 #include "assets/settings.h"
 
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,7 +26,11 @@ static Section begin_section(const Text *text, const char *word) {
         .name = format("%s", base_name(path)), .line = text->line, .is_pattern = is_pattern(word)};
     if (strpbrk(word, "/\\")) {
         section.path = path;
-        section.folder = whole_path(path_beside(path, "."));
+        Paths folders = paths_like(format("%.*s.", (int)(base_name(path) - path), path));
+        EACH (folder, folders) {
+            const char *whole = whole_path(*folder);
+            table_add(&section.folders, whole, strlen(whole));
+        }
     }
     return section;
 }
@@ -50,7 +52,7 @@ SettingsFile settings_read(const char *path) {
                 APPEND(file.sections, begin_section(&text, word));
                 last = &file.sections.items[file.sections.count - 1];
                 last->text = whole + end;
-                const char *name = identifier(NULL, last->is_pattern ? "*" : last->name);
+                const char *name = last->is_pattern ? "*" : folded(last->name);
                 size_t number = table_add(&file.names, name, strlen(name));
                 if (number == file.by_name.count)
                     APPEND(file.by_name, (Numbers){0});
@@ -71,15 +73,13 @@ SettingsFile settings_read(const char *path) {
 }
 
 static bool applies(const Section *section, const char *folder, const char *name) {
-    if (section->folder && strcmp(section->folder, folder) != 0)
-        return false;
-    return section->is_pattern ? fnmatch(section->name, name, FNM_CASEFOLD) == 0
-                               : text_is(section->name, name);
+    return (!section->path || table_find(&section->folders, folder, strlen(folder)) >= 0) &&
+           name_matches(section->name, name);
 }
 
 static void apply_sections(SettingsFile *file, const char *name, const char *folder,
                            Settings *settings) {
-    name = identifier(NULL, name);
+    name = folded(name);
     int number = table_find(&file->names, name, strlen(name));
     if (number < 0)
         return;

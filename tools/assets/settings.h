@@ -73,8 +73,9 @@ typedef struct Settings {
 
 // A name in art.txt, and the text of its settings.
 typedef struct {
-    const char *name;          // without a folder
-    const char *path, *folder; // if it has one, which is a whole path
+    const char *name; // without a folder
+    const char *path; // if it has one
+    Table folders;    // the whole path of each that it matches
     const char *text;
     size_t size;
     int line;
@@ -84,7 +85,7 @@ typedef struct {
 typedef struct {
     const char *path;
     LIST(Section) sections;
-    Table names; // of sections, as identifiers; "_" for all patterns
+    Table names; // of sections, folded; "*" for all patterns
     LIST(Numbers) by_name;
     Table paths; // that have been asked about
     LIST(Settings *) of_paths;

@@ -34,16 +34,22 @@ static Xml *add(Xml *parent, const char *name, json_t *object) {
     return child;
 }
 
+// As Tiled writes them.
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
 // The members of a class have no types of their own, nor had any property before Tiled 1.2.
 static void add_properties(Xml *parent, json_t *list) {
     Xml *properties = xml_add(parent, "properties", 0);
     size_t index = 0;
-    const char *key = NULL;
     json_t *item = NULL;
     json_array_foreach(list, index, item) add(properties, "property", item);
-    json_object_foreach(list, key, item) {
+    Keys keys = json_keys(list, by_name);
+    EACH (key, keys) {
+        item = json_object_get(list, *key);
         Xml *property =
-            add(properties, "property", json_pack("{sssO}", "name", key, "value", item));
+            add(properties, "property", json_pack("{sssO}", "name", *key, "value", item));
         set(property, "guess",
             json_is_number(item)    ? "float"
             : json_is_boolean(item) ? "bool"
@@ -57,7 +63,10 @@ static void add_cells(Xml *holder, const json_t *cells) {
         bytes_print(&holder->text, "%s", json_string_value(cells));
     for (size_t i = 0; i < json_array_size(cells); i++) {
         const json_t *cell = json_array_get(cells, i);
-        bytes_print(&holder->text, "%.17g,", json_is_number(cell) ? json_number_value(cell) : -1);
+        if (!json_is_number(cell))
+            xml_fail(holder, "cell %zu of the layer is not a number; export it again from Tiled",
+                     i);
+        bytes_print(&holder->text, "%.17g,", json_number_value(cell));
     }
 }
 

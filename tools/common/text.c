@@ -19,14 +19,24 @@ size_t text_mark_bytes(const char *text) {
     return strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
 }
 
+char *text_plain_spaces(char *text) {
+    char *to = text;
+    for (const char *at = text; *at;) {
+        bool is_space = strncmp(at, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
+        *to++ = (char)(is_space ? ' ' : *at);
+        at += is_space ? strlen(NO_BREAK_SPACE) : 1;
+    }
+    *to = 0;
+    return text;
+}
+
 Text text_from(const char *path, const void *data, size_t size) {
     if (size && memchr(data, 0, size))
         fail("%s: this is not plain text; save it as UTF-8", path);
     Bytes copy = {0};
     bytes_add(&copy, data, size);
     char *start = (char *)copy.data;
-    for (char *at = start; (at = strstr(at, NO_BREAK_SPACE));)
-        memset(at, ' ', strlen(NO_BREAK_SPACE));
+    text_plain_spaces(start);
     return (Text){.path = path,
                   .buffer = start,
                   .word = start + size,

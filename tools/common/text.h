@@ -23,6 +23,8 @@ typedef struct {
 
 // The size of the byte-order mark that a text begins with, or 0.
 size_t text_mark_bytes(const char *text);
+// Makes each no-break space an ordinary one, in place, and returns the text.
+char *text_plain_spaces(char *text);
 
 Text text_open(const char *path);
 // The same for a copy of text in memory; `path` names it in errors.
