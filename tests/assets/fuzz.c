@@ -10,11 +10,18 @@
 #include "assets/names.h"
 #include "fixture.h"
 
-enum { REFUSED = 42, CPU_SECONDS = 30, LONGEST_SPLICE = 120, HEADER_BYTES = 64 };
+enum {
+    REFUSED = 42,
+    CPU_SECONDS = 30,
+    LONGEST_SPLICE = 120,
+    HEADER_BYTES = 64,
+    ENOUGH_TRIES = 100
+};
 
 typedef struct {
     const char *name;
     Bytes bytes;
+    int tries, refusals;
 } Seed;
 
 static LIST(Seed) seeds;
@@ -25,7 +32,7 @@ static const char *const NUMBERS[] = {
 static const char *const WORDS[] = {"\"", "#", "\n", " ", "*/", "\\", "=", "-", "&quot;", "&#10;"};
 
 static void add_seed(const char *folder, const char *name) {
-    APPEND(seeds, (Seed){name, file_read(format("%s/%s", folder, name))});
+    APPEND(seeds, (Seed){name, .bytes = file_read(format("%s/%s", folder, name))});
 }
 
 static void splice(Bytes *bytes, size_t at, size_t removed, const void *added, size_t size) {
@@ -95,11 +102,15 @@ static void on_refusal(const char *line) {
 }
 
 #define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+#define INCLUDE "\n#include \"engine/"
 
-// Past its first lines, the C has no comments or bytes beyond ASCII, and its strings hold only
-// letters, digits, spaces and octal escapes.
+// Past its first line and but for the engine's headers, the C has no comments or bytes beyond
+// ASCII, and its strings hold only letters, digits, spaces and octal escapes.
 static bool is_plain(const Bytes *c) {
-    const char *at = strstr((char *)c->data, ".h\"") + strlen(".h\"");
+    const char *at = strchr((char *)c->data, '\n');
+    for (char *header; (header = strstr(at, INCLUDE));)
+        memset(header + 1, ' ',
+               strlen(INCLUDE) + strspn(header + strlen(INCLUDE), ALPHANUMERIC "_."));
     while (*(at += strspn(at, ALPHANUMERIC "_ \n{}[]().,;=&-+*<?:#")) == '"') {
         for (at++;
              *(at += strspn(at, ALPHANUMERIC " ")) == '\\' && strspn(at + 1, "01234567") >= 3;)
@@ -128,6 +139,12 @@ static bool try_folder(const char *changed) {
     return !status;
 }
 
+// 4 x 2 pixels of 4 bits in two colours: a run, and then pixels as they are.
+static const uint8_t RUNS_BMP[] = {'B', 'M', 74, 0, 0, 0, 0, 0, 0, 0, 62, 0,  0, 0, 40, 0,  0, 0, 4,
+                                   0,   0,   0,  2, 0, 0, 0, 1, 0, 4, 0,  2,  0, 0, 0,  12, 0, 0, 0,
+                                   0,   0,   0,  0, 0, 0, 0, 0, 2, 0, 0,  0,  0, 0, 0,  0,  0, 0, 0,
+                                   0,   255, 0,  0, 0, 4, 1, 0, 0, 0, 4,  16, 1, 0, 0,  0,  1};
+
 static void plant(const char *folder, const char *scratch) {
     struct dirent **entries = NULL;
     for (int i = scandir(folder, &entries, NULL, alphasort) - 1; i >= 0; i--)
@@ -148,13 +165,19 @@ static void plant(const char *folder, const char *scratch) {
     if (!is_file("art.txt"))
         return;
     save_encoded("sky.png", noise(20, 16, 0, 6, true), (Encoding){.depth = 16, .interlaced = true});
+    save_png("moth.png", noise(16, 8, 0, 6, true));
+    Image letters = image_blank("", 16, 8);
+    paste(letters, 4, 0, noise(12, 8, 0, 1, true));
+    save_png("ascii.png", letters);
     SDL_Surface *surface = IMG_Load("rock.png");
     SDL_SaveBMP(surface, "deep.bmp");
-    SDL_SaveBMP(IMG_Load("water.png"), "indexed.bmp");
+    SDL_SaveBMP(SDL_CreateRGBSurfaceWithFormat(0, 9, 5, 8, SDL_PIXELFORMAT_INDEX8), "indexed.bmp");
+    file_write("runs.bmp", RUNS_BMP, sizeof RUNS_BMP);
     IMG_SaveJPG(surface, "photo.jpg", 90);
     file_write("dot.gif", SMALL_GIF, SMALL_GIF_BYTES);
-    static const char *const PICTURES[] = {"tiles.png",   "water.png", "sky.png", "deep.bmp",
-                                           "indexed.bmp", "photo.jpg", "dot.gif"};
+    static const char *const PICTURES[] = {"tiles.png", "water.png",   "sky.png",
+                                           "deep.bmp",  "indexed.bmp", "photo.jpg",
+                                           "dot.gif",   "runs.bmp",    "ascii.png"};
     for (int i = 0; i < COUNT(PICTURES); i++)
         add_seed(".", PICTURES[i]);
 }
@@ -167,7 +190,7 @@ int main(int argc, char **argv) {
     long rounds = strtol(argv[2], NULL, 10);
     long compiled = 0;
     for (long round = 0; round < rounds; round++) {
-        const Seed *seed = &seeds.items[below((int)seeds.count)];
+        Seed *seed = &seeds.items[below((int)seeds.count)];
         Bytes bytes = {0};
         bytes_add(&bytes, seed->bytes.data, seed->bytes.size);
         for (int count = 1 + below(3); count; count--)
@@ -178,10 +201,16 @@ int main(int argc, char **argv) {
         if (has_extension(seed->name, "png"))
             mend_chunks(&bytes);
         file_write(seed->name, bytes.data, bytes.size);
-        compiled += try_folder(seed->name);
+        bool compiles = try_folder(seed->name);
+        compiled += compiles;
+        seed->tries++;
+        seed->refusals += !compiles;
         file_write(seed->name, seed->bytes.data, seed->bytes.size);
         free(bytes.data);
     }
+    EACH (seed, seeds)
+        if (seed->tries >= ENOUGH_TRIES && !seed->refusals)
+            fail("%s: no damage to this seed was refused, so nothing reads it", seed->name);
     fprintf(stderr, "fuzz: %ld mutated folders compiled and %ld were refused\n", compiled,
             rounds - compiled);
     return 0;
