@@ -20,6 +20,10 @@ test-assets-unit: $(ART_TESTS)/unit
 	$(call in_scratch,CPATH=$(abspath fw) ART_SAMPLES=$(abspath $(or $(ART_SAMPLES),../shared/samples)) $<)
 test-assets-commands: $(ASSETS) $(PREVIEW) ; $(call in_scratch,tests/assets/commands.sh $(BUILD))
 
+# A few rounds show that the fuzzer still starts from art that compiles.
+test-assets: test-assets-seeds
+test-assets-seeds: $(ART_TESTS)/fuzz ; $(call in_scratch,$< tests/assets/seeds 20)
+
 test-long: test-fuzz-assets test-fuzz-sound test-assets-tiled
 test-fuzz-%: $(ART_TESTS)/fuzz ; $(call in_scratch,$< tests/$*/seeds $(or $(ART_FUZZ_ROUNDS),10000))
 test-assets-tiled: $(ART_TESTS)/tiled | $(call need,tiled)
@@ -35,3 +39,6 @@ $(call with_art,tests/assets/scroll_world.c,world)
 $(IMAGES)/tests/assets/scroll_world.elf: $(call rv_objects,$(call art_of,world))
 $(BUILD)/bench/stream.txt: $(IMAGES)/tests/assets/scroll_world.elf $(PLAY_NEEDS)
 	$(call say,BENCH); $(EMULATE) ELF=$< SHOW=0 >$@
+
+test: test-stream-40
+test-stream-%: $(IMAGES)/tests/assets/scroll_world.elf $(BOTH_NEEDS) ; @$(BOTH) tests/assets/stream.sh $< $*
