@@ -88,6 +88,27 @@ TEST(each_file_and_folder_that_is_not_used_is_noted) {
     assert_int_equal(compile().sheets.count, 2);
 }
 
+TEST(what_is_left_of_a_subfolder_is_noted_in_one_line) {
+    save_two_idles();
+    save_text("hero/a.txt", "a");
+    save_text("hero/b.txt", "b");
+    save_text("bat/c.txt", "c");
+    save_text("art.txt", "*/idle.png");
+    assert_string_equal(notes(), "./bat/c.txt is not used; name what you want in art.txt\n"
+                                 "./hero/a.txt and 1 more beside it are not used; name what you "
+                                 "want in art.txt\n");
+}
+
+TEST(a_shared_name_gains_as_many_folders_as_tell_it_apart_and_is_then_no_icon) {
+    save_two_idles();
+    assert_false(mkdir("hero/hud", 0700) || mkdir("bat/hud", 0700));
+    save_png("hero/hud/icon.png", noise(8, 8, 0, 3, true));
+    save_png("bat/hud/icon.png", noise(8, 8, 0, 3, true));
+    save_text("art.txt", "*/*/*.png");
+    assert_holds(source_of(compile()),
+                 "Sheet game_bat_hud_icon;\nextern const Sheet game_hero_hud_icon;");
+}
+
 TEST(any_other_file_is_kept_as_it_is_and_art_txt_adds_or_leaves_out_more) {
     save_two_idles();
     save_png("raw.png", noise(8, 8, 0, 60, true));

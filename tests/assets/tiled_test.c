@@ -128,7 +128,7 @@ TEST(a_tall_tile_from_a_collection_stands_on_its_cell_over_a_repeating_image_lay
 
 TEST(what_the_console_cannot_show_is_refused_with_the_tiled_setting_to_change) {
     static const char *const CASES[][3] = {
-        {"orientation='isometric'", "", "set Orientation to Orthogonal"},
+        {"orientation='isometric'", "", "only orthogonal ones are read; give it `ignore`"},
         {"", "<layer><data encoding='base64' compression='lzma'/></layer>", "Tile Layer Format"},
         {"", ONE_CELL("mode='multiply'", "1"), "set Blend Mode to Normal"},
         {"", ONE_CELL("", "1") ONE_CELL("parallaxx='0.5'", "1"), "one Parallax Factor"},

@@ -95,7 +95,7 @@ static void add_sound(Build *build, const char *path) {
 
 static void add_picture(Build *build, const char *path) {
     const Settings *settings = settings_for(&build->pictures.settings, path);
-    if (text_is(stem_of(path), "icon")) {
+    if (text_is(settings->name, "icon")) {
         build->art.icon = icon_compile(path, settings, build->art.is_dense);
         return;
     }
@@ -134,7 +134,7 @@ static bool load_set(Build *build, size_t set, bool streams_palettes, bool must)
             set_stream_palettes(art, &sheet);
         APPEND(art->sheets, sheet);
     }
-    return set_pack_palettes(art, set, must);
+    return set_pack_palettes(art, set, must) && (must || bitmaps_have_palettes(art, set));
 }
 
 // Returns whether every set's colours fit. If not, it leaves no sheet loaded.

@@ -139,7 +139,6 @@ static void read_hash(const char *path, json_t *frames, Settings *settings) {
 }
 
 void aseprite_read(const char *path, Settings *settings) {
-    path = path_beside(path, format("%s.json", stem_of(path)));
     struct stat status;
     if (stat(path, &status) == 0 && !status.st_size)
         fail("%s: it is empty; export it and its picture again, or delete it", path);

@@ -175,9 +175,10 @@ static void make_rows(ArtBitmap *art, const uint16_t *numbers, int bits, int off
 int bitmap_compile(ArtBitmap *art, int first, int end) {
     const Image *image = &art->image;
     if (first >= end)
-        fail("%s: the rest of the art leaves no palette for it; reuse more colours there, or put "
-             "the two in different sets",
-             image->path);
+        fail("%s: the rest of the art leaves no palette for it; in art.txt give %s", image->path,
+             art->settings->set
+                 ? "`reduce` to the maps and large pictures that are loaded with it"
+                 : "it a `set` of its own, or `reduce` to the maps and large pictures");
     int count = bitmap_colour_count(art), room = (end - first) * PALETTE_COLOURS - 1;
     if (count > room) {
         note("%s: its %d colours are rounded to the %d that there is room for; `reduce N` in "

@@ -15,6 +15,13 @@ static int palettes_for(int colours) {
     return colours < 0 ? 0 : colours / PALETTE_COLOURS + 1;
 }
 
+static int layers_with_bitmaps(const Art *art, size_t set) {
+    bool has[LAYERS] = {false};
+    EACH (bitmap, art->bitmaps)
+        has[bitmap->settings->in_front] |= bitmap->set == set;
+    return has[LAYER_BACK] + has[LAYER_FRONT];
+}
+
 static int compile_layer(Art *art, size_t set, int layer, int first, int end) {
     int used = first;
     EACH (bitmap, art->bitmaps)
@@ -25,11 +32,20 @@ static int compile_layer(Art *art, size_t set, int layer, int first, int end) {
     return used;
 }
 
-// The layer with fewer colours goes first, and may have half of what is free.
+// The layer with fewer colours goes first, and may have half of what is free. Each has a palette
+// before any is left to sheets.
 static int compile_set(Art *art, size_t set, int first, int end) {
+    end = MIN(MAX(end, first + layers_with_bitmaps(art, set)), GAME_PALETTES);
     int lesser = most_colours(art, set, LAYER_FRONT) < most_colours(art, set, LAYER_BACK);
     first = compile_layer(art, set, lesser, first, first + (end - first) / 2);
     return compile_layer(art, set, !lesser, first, end);
+}
+
+bool bitmaps_have_palettes(const Art *art, size_t set) {
+    int own = set == SHARED_SET ? 0 : layers_with_bitmaps(art, set);
+    return palettes_used(&art->sets.items[set]->palettes) + own +
+               layers_with_bitmaps(art, SHARED_SET) <=
+           GAME_PALETTES;
 }
 
 void bitmaps_compile(Art *art) {

@@ -4,6 +4,8 @@
 
 #include "assets/art.h"
 
+// Whether a set, once it is packed, leaves a palette for each bitmap that it may be shown with.
+bool bitmaps_have_palettes(const Art *art, size_t set);
 // Once the other art's palettes are packed.
 void bitmaps_compile(Art *art);
 // Once each set has its `end`, which this moves on.

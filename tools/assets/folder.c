@@ -11,7 +11,7 @@
 #include "assets/names.h"
 #include "assets/notes.h"
 
-enum { MOST_UNASKED_BYTES = 4 << 20 };
+enum { MOST_UNASKED_BYTES = 4 << 20, DEEPEST_FOLDER = 6 };
 
 static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
@@ -33,8 +33,9 @@ static bool has_twin(const char *path) {
     if (!is_picture(path) && !is_map(path) && (!is_sound(path) || is_module(path)))
         return false;
     const char *usual = is_picture(path) ? "png" : is_sound(path) ? "wav" : "tmx";
-    return !has_extension(path, usual) &&
-           is_file(path_beside(path, format("%s.%s", stem_of(path), usual)));
+    const char *stem = format("%.*s", (int)(strrchr(path, '.') - path), path);
+    return !has_extension(path, usual) && (is_file(format("%s.%s", stem, usual)) ||
+                                           is_file(format("%s.%s", stem, constant(NULL, usual))));
 }
 
 static bool is_art(const char *path) {
@@ -60,28 +61,36 @@ static void add(Finder *finder, const char *path) {
     free(whole);
 }
 
-// A sound may share its name with a picture or a map.
-static const char *name_to_share(const char *path) {
-    return format("%s%s", is_sound(path) ? "sound " : "", identifier(NULL, stem_of(path)));
+// The file's own name after those of so many of the folders that it is in.
+static const char *name_with_folders(const char *path, int folders) {
+    const char *name = identifier(NULL, stem_of(path));
+    char *folder = whole_path(path_beside(path, "."));
+    for (char *slash; folders-- && (slash = strrchr(folder, '/')); *slash = 0)
+        name = format("%s_%s", slash + 1, name);
+    free(folder);
+    return name;
 }
 
-// Where files in two folders have one name, those in the other folders go by the folder's too.
-static void tell_apart(const Finder *finder, size_t own) {
+// A sound may share its name with a picture or a map.
+static const char *name_to_share(const Finder *finder, const char *path) {
+    return identifier(is_sound(path) ? "sound " : NULL, settings_for(finder->settings, path)->name);
+}
+
+// Where files in two folders have one name, those in the other folders go by so many folders' too.
+static void tell_apart(const Finder *finder, size_t own, int folders) {
     Table names = {0};
     Table shared = {0};
     EACH (path, finder->paths) {
-        const char *name = name_to_share(*path);
+        const char *name = name_to_share(finder, *path);
         size_t known = names.entries.count;
         if (table_add(&names, name, strlen(name)) < (int)known)
             table_add(&shared, name, strlen(name));
     }
     for (size_t i = own; i < finder->paths.count; i++) {
         const char *path = finder->paths.items[i];
-        const char *name = name_to_share(path);
+        const char *name = name_to_share(finder, path);
         if (table_find(&shared, name, strlen(name)) >= 0)
-            settings_for(finder->settings, path)->name =
-                format("%s_%s", base_name(whole_path(path_beside(path, "."))),
-                       identifier(NULL, stem_of(path)));
+            settings_for(finder->settings, path)->name = name_with_folders(path, folders);
     }
 }
 
@@ -102,7 +111,8 @@ Paths folder_art(const char *folder, SettingsFile *settings) {
         if (!section->is_pattern && is_file(path))
             add(&finder, path);
     }
-    tell_apart(&finder, own_count);
+    for (int folders = 1; folders <= DEEPEST_FOLDER; folders++)
+        tell_apart(&finder, own_count, folders);
     return finder.paths;
 }
 
@@ -164,10 +174,25 @@ Paths folder_data(const char *folder, SettingsFile *settings) {
     return data;
 }
 
+// One line will do for a subfolder, and for each in it that is partly used.
+static void note_rest(const char *folder, int depth) {
+    Paths paths = list(folder), unused = {0};
+    EACH (path, paths)
+        if (!was_used(*path))
+            APPEND(unused, *path);
+        else if (!is_file(*path) && depth < DEEPEST_FOLDER)
+            note_rest(*path, depth + 1);
+    if (unused.count)
+        note("%s%s not used; name what you want in art.txt", unused.items[0],
+             unused.count > 1 ? format(" and %zu more beside it are", unused.count - 1) : " is");
+}
+
 void folder_note_unused(const char *folder) {
     Paths paths = list(folder);
     EACH (path, paths)
-        if (!was_used(*path))
+        if (was_used(*path) && !is_file(*path))
+            note_rest(*path, 1);
+        else if (!was_used(*path))
             note("%s is not used; %s", *path,
                  !is_file(*path)   ? "name what you want from it in art.txt"
                  : has_twin(*path) ? "the file of the same name beside it is"

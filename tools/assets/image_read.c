@@ -6,8 +6,8 @@
 
 static void clear_key(const char *path, Raster *raster, long key) {
     if (key == KEY_FIRST_INDEX && !raster->indices)
-        fail("%s: `transparent first` needs a palette, and this picture has none; name a colour, "
-             "or `corner`",
+        fail("%s: `transparent first` needs a palette, and this picture has none; give it "
+             "`transparent none`, `transparent corner` or a colour",
              path);
     if (key == KEY_CORNER)
         key = raster->rgba[0] >> 8;

@@ -11,8 +11,15 @@
 #include "assets/report.h"
 #include "assets/set_palettes.h"
 
-// The most room that streamed sheets share, beside what art.txt asks for.
+// The room of streamed sheets for which art.txt asks none: each has so many frames, and they share
+// so many bytes at most. The later ones are for art that does not fit otherwise.
+typedef struct {
+    int at_once;
+    size_t bytes;
+} Share;
 enum { SHARED_FRAME_BYTES = 16384 };
+static const Share USUAL = {USUAL_AT_ONCE, SHARED_FRAME_BYTES};
+static const Share SMALL = {1, SHARED_FRAME_BYTES}, SMALLEST = {1, SHARED_FRAME_BYTES / 2};
 // Past this, a folder's packed cells may stay in the cartridge.
 enum { MOST_CELL_BYTES = 16384 };
 
@@ -68,15 +75,15 @@ static size_t add_patterns(Art *art, size_t number, size_t start) {
 }
 
 // Enough for the frames that art.txt asks for, and a share for the rest, with any one set.
-static size_t frame_room_bytes(Art *art, int at_once) {
+static size_t frame_room_bytes(Art *art, Share share) {
     size_t *asked = allocate(2 * art->sets.count, sizeof(size_t)), most = 0;
-    size_t *unasked = asked + art->sets.count, least_share = SHARED_FRAME_BYTES;
+    size_t *unasked = asked + art->sets.count, least_share = share.bytes;
     EACH (sheet, art->sheets) {
         if (!sheet->is_streamed)
             continue;
         sheet_stream(sheet, &art->sets.items[sheet->set]->palettes);
         size_t *sum = sheet->settings->at_once ? asked : unasked;
-        sum[sheet->set] += sheet->frame_bytes * sheet_at_once(sheet, at_once);
+        sum[sheet->set] += sheet->frame_bytes * sheet_at_once(sheet, share.at_once);
         least_share = MAX(least_share, sheet->frame_bytes);
     }
     for (size_t i = 0; i < art->sets.count; i++)
@@ -98,9 +105,9 @@ static size_t place_map(const Art *art, ArtMap *map, size_t address) {
 }
 
 // Lays the art out as it is now marked, and returns the first byte beyond it.
-static size_t place(Art *art, int at_once) {
+static size_t place(Art *art, Share share) {
     size_t sets_start = add_patterns(art, SHARED_SET, art->is_engine ? 0 : ENGINE_VRAM_BYTES);
-    art->rooms.frame_room_bytes = frame_room_bytes(art, at_once);
+    art->rooms.frame_room_bytes = frame_room_bytes(art, share);
     for (int i = 0; i < 2; i++) {
         art->rooms.frame_rooms[i] = sets_start;
         sets_start += art->rooms.frame_room_bytes;
@@ -134,13 +141,13 @@ static size_t try_streaming_maps(Art *art, size_t end) {
             map->is_streamed = true;
             APPEND(changed, map);
         }
-    size_t streamed = changed.count ? place(art, USUAL_AT_ONCE) : end;
+    size_t streamed = changed.count ? place(art, USUAL) : end;
     if (!changed.count || banks_of(streamed) < banks_of(end) ||
         (end > VRAM_MOST_BYTES && streamed < end))
         return streamed;
     EACH (map, changed)
         (*map)->is_streamed = false;
-    return place(art, USUAL_AT_ONCE);
+    return place(art, USUAL);
 }
 
 // Streams each sheet of more than so many bytes, unless its frames are too large to gain by it.
@@ -157,17 +164,18 @@ static bool stream_sheets(Art *art, size_t least) {
 }
 
 static size_t fit(Art *art) {
-    size_t end = place(art, USUAL_AT_ONCE);
+    size_t end = place(art, USUAL);
     if (art->is_engine)
         return end;
     if (stream_sheets(art, BANK_BYTES))
-        end = place(art, USUAL_AT_ONCE);
+        end = place(art, USUAL);
     if (end > BANK_BYTES)
         end = try_streaming_maps(art, end);
     for (size_t least = BANK_BYTES / 2; end > VRAM_MOST_BYTES && least; least /= 2)
         if (stream_sheets(art, least))
-            end = place(art, USUAL_AT_ONCE);
-    return end > VRAM_MOST_BYTES ? place(art, 1) : end;
+            end = place(art, USUAL);
+    end = end > VRAM_MOST_BYTES ? place(art, SMALL) : end;
+    return end > VRAM_MOST_BYTES ? place(art, SMALLEST) : end;
 }
 
 static Packed pack_patterns(const Art *art, const Bytes *bytes, bool in_cart) {

@@ -117,12 +117,23 @@ static Busiest slots_needed(const ArtMap *map, int layer, const Palettes *palett
     return most;
 }
 
+static int nearest_side(int pixels) {
+    return (pixels + PATTERN_SIDE / 2) / PATTERN_SIDE * PATTERN_SIDE;
+}
+
 static const char *cure_for(const ArtMap *map, int layer, const Palettes *palettes) {
     if (map->zoom == 1 && slots_needed(map, layer, palettes, 2).tiles <= most_slots(map))
         return "give it `zoom 2` in art.txt, or repeat more tiles there";
+    int width = map->tiled.cell_width, height = map->tiled.cell_height;
+    if ((width | height) % PATTERN_SIDE)
+        return format("its cells of %d x %d pixels straddle the console's tiles, so scale the "
+                      "tileset's picture to cells of %d x %d, and in Tiled give the tileset and "
+                      "the map that size",
+                      width, height, nearest_side(width), nearest_side(height));
     if (map->tile > PATTERN_SIDE)
         return "repeat more tiles there, or try `zoom 2 tile 8` in art.txt";
-    return "repeat more tiles there, or make it a `bitmap` of 320 x 240";
+    return "repeat more tiles there, or save it as a picture of 320 x 240 and give that `bitmap` "
+           "alone";
 }
 
 void stream_measure(ArtMap *map, const Palettes *palettes, size_t given) {

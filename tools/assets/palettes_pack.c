@@ -89,15 +89,25 @@ static const Wish *try_packing(Palettes *palettes, int most, uint32_t seed) {
     return left;
 }
 
+// Whether most of the wishes are one file's.
+static bool is_one_files_fault(const Palettes *palettes, const char *path) {
+    size_t own = 0;
+    EACH (wish, palettes->wishes)
+        own += strcmp(wish->path, path) == 0;
+    return own > 1 && own > palettes->wishes.count / 2;
+}
+
 void palettes_fail(Palettes *palettes) {
     Palettes trial = *palettes;
     const Wish *left = try_packing(&trial, palettes->limit, 0);
     bool beyond = try_packing(palettes, PALETTES_TRIED, 0);
     fail("%s: no palette has room for the %d colours at (%d, %d); the art packs into %s%d palettes "
-         "of %d colours and can have %d, so reuse more colours, or in art.txt put `* reduce`, "
-         "or give files that are never shown together a `set` each",
+         "of %d colours and can have %d, so reuse more colours, or in art.txt %s",
          left->path, left->set.count, left->x, left->y, beyond ? "over " : "",
-         palettes_used(palettes), MOST_COLOURS, palettes->limit);
+         palettes_used(palettes), MOST_COLOURS, palettes->limit,
+         is_one_files_fault(palettes, left->path)
+             ? "give this file `reduce`, or try `reduce 30` to keep more"
+             : "put `* reduce`, or give files that are never shown together a `set` each");
 }
 
 bool palettes_pack(Palettes *palettes) {

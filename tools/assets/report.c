@@ -7,6 +7,8 @@
 #include "assets/map_stream.h"
 #include "assets/names.h"
 
+#define SET_CURE "`set NAME`, if another set is never shown with it"
+
 typedef struct {
     const char *name, *state;
     size_t set, bytes, order;
@@ -32,14 +34,34 @@ static Line sheet_line(const ArtSheet *sheet) {
     if (sheet->frame_bytes <= BANK_BYTES && sheet_may_stream(sheet))
         consider(&line, "`stream 1`", 2 * sheet->frame_bytes);
     if (!line.cure && sheet->sheet.frames == 1 && sheet->frame_bytes > BANK_BYTES / 2)
-        consider(&line,
-                 "`frame WxH` if it holds frames, or `bitmap` or `map` if it is a background", 0);
+        consider(&line, "`frame WxH` if it holds frames, or else `map`", 0);
     if (!line.cure && !sheet->is_streamed && sheet->set == SHARED_SET && !settings->font)
-        consider(&line, "`set NAME`, if another set is never shown with it", 0);
+        consider(&line, SET_CURE, 0);
     return line;
 }
 
-static Line map_line(const Art *art, const ArtMap *map) {
+// The most that a map, and that a bitmap, takes in a set. What is in none could share that room.
+typedef struct {
+    size_t map, bitmap;
+} InSets;
+
+static InSets most_in_sets(const Art *art) {
+    InSets most = {0};
+    EACH (map, art->maps)
+        if (map->set != SHARED_SET)
+            most.map = MAX(most.map, map->pattern_bytes + map->room_bytes);
+    EACH (bitmap, art->bitmaps)
+        if (bitmap->set != SHARED_SET)
+            most.bitmap = MAX(most.bitmap, bitmap->bytes);
+    return most;
+}
+
+static void consider_set(Line *line, size_t shared_bytes) {
+    if (line->set == SHARED_SET)
+        consider(line, SET_CURE, line->bytes - MIN(line->bytes, shared_bytes));
+}
+
+static Line map_line(const Art *art, const ArtMap *map, InSets in_sets) {
     const Palettes *palettes = &art->sets.items[map->set]->palettes;
     Line line = {map->tiled.settings->file, map->is_streamed ? "streamed, " : "", map->set,
                  .bytes = map->pattern_bytes + map->room_bytes};
@@ -49,14 +71,16 @@ static Line map_line(const Art *art, const ArtMap *map) {
         consider(&line, "`stream`", stream_room_bytes(map, palettes, map->zoom));
     if (map->is_streamed && map->zoom == 1)
         consider(&line, "`zoom 2`", stream_room_bytes(map, palettes, 2));
+    consider_set(&line, in_sets.bitmap);
     return line;
 }
 
-static Line bitmap_line(const ArtBitmap *bitmap) {
+static Line bitmap_line(const ArtBitmap *bitmap, InSets in_sets) {
     Line line = {bitmap->settings->file, "a bitmap, ", bitmap->set, .bytes = bitmap->bytes};
+    consider_set(&line, in_sets.map);
     if (bitmap->bitmap.shape & VIDEO_BITMAP_DEEP)
         consider(&line, "`reduce`", (bitmap->bytes + BITMAP_TABLES_BYTES) / 2);
-    else if (bitmap->zoom < 4)
+    else if (bitmap->zoom < 4 && !line.cure)
         consider(&line, "twice the `zoom`, on a picture of half the size",
                  BITMAP_TABLES_BYTES + (bitmap->bytes - BITMAP_TABLES_BYTES) / 4);
     return line;
@@ -78,12 +102,13 @@ static const char *printable(const char *name) {
 
 Report report_of(const Art *art) {
     LIST(Line) lines = {0};
+    InSets in_sets = most_in_sets(art);
     EACH (sheet, art->sheets)
         APPEND(lines, sheet_line(sheet));
     EACH (map, art->maps)
-        APPEND(lines, map_line(art, map));
+        APPEND(lines, map_line(art, map, in_sets));
     EACH (bitmap, art->bitmaps)
-        APPEND(lines, bitmap_line(bitmap));
+        APPEND(lines, bitmap_line(bitmap, in_sets));
     EACH (tileset, art->tilesets)
         APPEND(lines,
                (Line){base_name(tileset->picture.image.path), "", SHARED_SET,

@@ -13,23 +13,27 @@ static bool is_too_large(const ArtSheet *sheet) {
            VIDEO_BANK_PATTERNS;
 }
 
-// If other sheets bring their own palettes, what fills them is most likely one that cannot.
-static void blame_large_sheet(const Art *art, size_t set) {
+// If other sheets bring their own palettes, what fills them is most likely those that cannot.
+static void blame_large_sheets(const Art *art, size_t set) {
     const ArtSheet *worst = NULL;
-    int most = 0;
+    int most = 0, all = 0, count = 0;
+    Bytes names = {0};
     EACH (sheet, art->sheets) {
         if ((sheet->set != set && sheet->set != SHARED_SET) || !is_too_large(sheet))
             continue;
         const Image *image = &sheet->picture.image;
-        int count = colours_counted(image, image_box(image), NULL);
-        worst = count > most ? sheet : worst;
-        most = MAX(most, count);
+        int colours = colours_counted(image, image_box(image), NULL);
+        worst = colours > most ? sheet : worst;
+        most = MAX(most, colours);
+        all += colours;
+        count++;
+        bytes_print(&names, " %s", sheet->settings->file);
     }
-    if (worst && art->streamed_palettes.count)
+    if (all > MOST_COLOURS && (art->streamed_palettes.count || count > 1))
         fail("%s: the palettes are full, and this picture is too large to stream with its %d "
-             "colours; in art.txt give it %s`frame WxH` if it holds frames, `map` if it is a "
-             "background, or a `set` of its own",
-             worst->picture.image.path, most, most > MOST_COLOURS ? "`reduce`, " : "");
+             "colours; in art.txt give it `frame WxH` if it holds frames, or else `map`%s%s",
+             worst->picture.image.path, most, count > 1 ? ", and so for each of:" : "",
+             count > 1 ? (char *)names.data : "");
 }
 
 bool set_pack_palettes(Art *art, size_t set, bool must) {
@@ -49,7 +53,7 @@ bool set_pack_palettes(Art *art, size_t set, bool must) {
             return true;
     }
     if (must) {
-        blame_large_sheet(art, set);
+        blame_large_sheets(art, set);
         palettes_fail(palettes);
     }
     return false;

@@ -96,6 +96,25 @@ static void apply_sections(SettingsFile *file, const char *name, const char *fol
     }
 }
 
+// The JSON file of a picture's name beside it, or NULL. Each folder is listed once, however many
+// pictures it has.
+static const char *json_beside(SettingsFile *file, const char *path) {
+    const char *folder = format("%.*s", (int)(base_name(path) - path), path);
+    size_t known = file->json_keys.entries.count;
+    if (table_add(&file->json_keys, folder, strlen(folder)) == (int)known) {
+        APPEND(file->jsons, NULL);
+        Paths found = paths_like(format("%s*.json", folder));
+        EACH (json, found) {
+            const char *key = format("%s%s", folder, folded(base_name(*json)));
+            if (table_add(&file->json_keys, key, strlen(key)) == (int)file->jsons.count)
+                APPEND(file->jsons, *json);
+        }
+    }
+    const char *key = format("%s%s.json", folder, folded(stem_of(path)));
+    int number = table_find(&file->json_keys, key, strlen(key));
+    return number < 0 ? NULL : file->jsons.items[number];
+}
+
 Settings *settings_for(SettingsFile *file, const char *path) {
     char *whole = whole_path(path);
     size_t number = table_add(&file->paths, whole, strlen(whole));
@@ -110,8 +129,9 @@ Settings *settings_for(SettingsFile *file, const char *path) {
                            .letter_gap = 1,
                            .key = KEY_UNSAID};
     APPEND(file->of_paths, settings);
-    if (is_picture(path))
-        aseprite_read(path, settings);
+    const char *json = is_picture(path) ? json_beside(file, path) : NULL;
+    if (json)
+        aseprite_read(json, settings);
     char *folder = whole_path(path_beside(path, "."));
     apply_sections(file, "*", folder, settings);
     apply_sections(file, settings->file, folder, settings);

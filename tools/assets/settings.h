@@ -89,6 +89,8 @@ typedef struct {
     LIST(Numbers) by_name;
     Table paths; // that have been asked about
     LIST(Settings *) of_paths;
+    Table json_keys; // each folder that has been listed, and its JSON files, folded
+    LIST(const char *) jsons;
 } SettingsFile;
 
 // The file need not exist.

@@ -286,8 +286,8 @@ Icon icon_compile(const char *path, const Settings *settings, bool is_dense) {
     if (settings->reduce)
         reduce(&image, MIN(settings->reduce, MOST_COLOURS), ICON_SIZE);
     if (image.width != ICON_SIZE || image.height != ICON_SIZE)
-        fail("%s: the icon is %d x %d pixels; make it %d x %d", path, image.width, image.height,
-             ICON_SIZE, ICON_SIZE);
+        fail("%s: the icon is %d x %d pixels; make it %d x %d, or give it `ignore` in art.txt",
+             path, image.width, image.height, ICON_SIZE, ICON_SIZE);
     image_check_alpha(&image, image_box(&image));
     ColourSet set = colours_of(&image, image_box(&image), "icon", REDUCE);
     Palette palette = {0};

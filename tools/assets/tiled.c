@@ -307,8 +307,11 @@ static void read_shape(Reader *reader, const Xml *root) {
     TiledMap *map = &reader->map;
     const char *orientation = xml_text(root, "orientation", "orthogonal");
     if (!text_is(orientation, "orthogonal"))
-        xml_fail(root, "the map is %.40s; in Map Properties, set Orientation to Orthogonal",
-                 orientation);
+        xml_fail(
+            root,
+            "the map is %.40s, and only orthogonal ones are read; give it `ignore` in art.txt, "
+            "and to show it, use Export As Image and give that `map`",
+            orientation);
     map->cell_width = (int)xml_whole(root, "tilewidth", 4, LARGEST_CELL);
     map->cell_height = (int)xml_whole(root, "tileheight", 4, LARGEST_CELL);
     reader->is_infinite = xml_whole(root, "infinite", 0, 1);
