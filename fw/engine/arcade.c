@@ -137,6 +137,10 @@ static void load(Flow *flow) {
 }
 
 static void store(Flow *flow) {
+    if (flow->game->after_frame) {
+        const bool moves = flow->phase == FLOW_PLAY || flow->phase == FLOW_DEMO;
+        flow->game->after_frame(flow->game->state, moves && !flow->must_leave);
+    }
     if (flow->must_save) {
         scores_save(flow->game->id, flow->best);
     }

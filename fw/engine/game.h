@@ -85,6 +85,9 @@ typedef struct {
     const struct Stages *stages; // for the automatic players: see stages.h
     // Draws what lies behind the logo and the best scores. Without it, that is the opening scene.
     void (*draw_title)(unsigned clock);
+    // Called once each frame is shown, so that it takes none of blanking, for what is neither rule
+    // nor picture: the pitch of a motor, or saving a record. `moves` is true in play and the demo.
+    void (*after_frame)(const Round *round, bool moves);
 
     // For an ADVENTURE alone.
     const struct Font *font;                       // of its menus, in place of the built-in one

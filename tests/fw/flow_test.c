@@ -264,3 +264,24 @@ TEST(a_long_line_of_help_stays_on_its_panel) {
     assert_int_equal(rig_hash(0, 360, 32, 80), margin);
     assert_int_not_equal(rig_hash(32, 400, 576, 16), line);
 }
+
+static int frames_after, frames_moving;
+
+static void count_frame(const Round *round, bool moves) {
+    assert_ptr_equal(round, dino_game.state);
+    frames_after++;
+    frames_moving += moves;
+}
+
+TEST(a_game_hears_after_each_frame_whether_it_is_moving) {
+    Game game = dino_game;
+    game.after_frame = count_frame;
+    rig_switch_on(&game);
+    rig_hold(0, 10);
+    rig_hold(BUTTON_START, 1);
+    rig_hold(0, 4);
+    rig_hold(BUTTON_START, 7);
+    assert_int_equal(rig_phase(), FLOW_PAUSE);
+    assert_int_equal(frames_after, 22);
+    assert_int_equal(frames_moving, 5);
+}
