@@ -30,6 +30,38 @@ static inline uint32_t axis(uint32_t middle, Fixed slope) {
     return TO_FIELD(VIDEO_AXIS_START, (start + 2048) >> 12) | TO_FIELD(VIDEO_AXIS_STEP, step);
 }
 
+// 2^32 / (2n + 1), for the line that is n below the horizon. Dividing would double a line's cost.
+#define INVERSE(n) (UINT32_MAX / (2 * (n) + 1))
+#define INVERSES_4(n) INVERSE(n), INVERSE((n) + 1), INVERSE((n) + 2), INVERSE((n) + 3)
+#define INVERSES_16(n) INVERSES_4(n), INVERSES_4((n) + 4), INVERSES_4((n) + 8), INVERSES_4((n) + 12)
+#define INVERSES_48(n) INVERSES_16(n), INVERSES_16((n) + 16), INVERSES_16((n) + 32)
+static const uint32_t INVERSES[] = {INVERSES_48(0),   INVERSES_48(48),  INVERSES_48(96),
+                                    INVERSES_48(144), INVERSES_48(192), INVERSES_48(240),
+                                    INVERSES_48(288), INVERSES_48(336)};
+
+// A camera, with 19 bits of fraction, so that its sums wrap where the hardware's points do.
+typedef struct {
+    uint32_t x, y;
+    int32_t ahead_x, ahead_y; // the way that it faces, times twice its height
+    uint32_t lens;
+} Rays;
+
+// As axis(), with those 19 bits, and a `middle` that is ready to be rounded down.
+static inline uint32_t fine_axis(uint32_t middle, int32_t slope) {
+    const int step = (slope + 512) >> 10;
+    return (middle - (uint32_t)step * (VIDEO_WIDTH / 2 - 1) * 1024) >> 15 |
+           (uint32_t)step << 18 >> 1;
+}
+
+// A line that is `below` halves of a pixel under the horizon has 2 x height / below of the map to
+// each pixel of the screen, and is `lens` times that far ahead.
+static inline void ground_line(VideoWord *line, const Rays *rays, uint32_t inverse) {
+    const int32_t x = (int32_t)((int64_t)rays->ahead_x * inverse >> 32);
+    const int32_t y = (int32_t)((int64_t)rays->ahead_y * inverse >> 32);
+    line[0] = fine_axis(rays->x + (uint32_t)x * rays->lens, -y);
+    line[1] = fine_axis(rays->y + (uint32_t)y * rays->lens, x);
+}
+
 void draw_ground(const Map *map, const GroundCamera *camera) {
     REQUIRE(map, "draw_ground: the map is NULL");
     const GroundCamera checked = ground_camera(camera);
@@ -39,18 +71,18 @@ void draw_ground(const Map *map, const GroundCamera *camera) {
     video_layer(FRONT_LAYER, 0);
     VideoWord *table = affine_table("draw_ground", BACK_LAYER);
 
-    // A line that is `below` halves of a pixel under the horizon has 2 x height / below of the map
-    // to each pixel of the screen, and is `lens` times that far ahead.
-    const Vector ahead = angle_vector(checked.angle, FIXED_ONE);
+    const Vector ahead = angle_vector(checked.angle, checked.height * 16);
+    const Rays rays = {(uint32_t)checked.at.x * 8 + 0x4000, (uint32_t)checked.at.y * 8 + 0x4000,
+                       ahead.x, ahead.y, checked.lens};
     const int skipped =
         (checked.height / 256 * (checked.lens + VIDEO_WIDTH / 2) / FARTHEST + 128) / 256;
-    for (int y = max(checked.top, checked.horizon + skipped); y < checked.bottom; y++) {
-        const Fixed size = 2 * checked.height / (2 * (y - checked.horizon) + 1);
-        const Fixed distance = size * checked.lens;
-        table[AXES * y] = axis((uint32_t)checked.at.x + fixed_times(distance, ahead.x),
-                               -fixed_times(size, ahead.y));
-        table[AXES * y + 1] = axis((uint32_t)checked.at.y + fixed_times(distance, ahead.y),
-                                   fixed_times(size, ahead.x));
+    const int end = checked.bottom - checked.horizon, listed = min(end, COUNT_OF(INVERSES));
+    int below = max(checked.top - checked.horizon, skipped);
+    for (; below < listed; below++) {
+        ground_line(&table[AXES * (checked.horizon + below)], &rays, INVERSES[below]);
+    }
+    for (; below < end; below++) {
+        ground_line(&table[AXES * (checked.horizon + below)], &rays, INVERSE(below));
     }
 }
 

@@ -15,6 +15,8 @@ enum {
     // split screen, for the other camera's scenery.
     SCENERY_SLOTS = VIDEO_SLOTS - VIDEO_AFFINE_SLOTS - 64,
     SPLIT_SLOTS = SCENERY_SLOTS - 128,
+    BAND_LINES = 32, // whose slots are counted together
+    BOX_SLACK = 16,  // lines by which a sprite's box may pass its picture
 };
 
 GroundCamera ground_camera(const GroundCamera *camera) {
@@ -38,14 +40,16 @@ static int on_screen(Fixed length, Fixed scale) {
 }
 
 // `back` turns the way that the camera faces to the right.
-static bool see(const GroundCamera *camera, Vector back, Vector at, Fixed height,
-                GroundView *view) {
-    const Vector from = vector_times((Vector){at.x - camera->at.x, at.y - camera->at.y}, back);
-    if (from.x <= PIXELS(camera->lens) / MOST_SCALE) {
+static inline __attribute__((always_inline)) bool see(const GroundCamera *camera, Vector back,
+                                                      Vector at, Fixed height, GroundView *view) {
+    const Fixed east = at.x - camera->at.x, south = at.y - camera->at.y;
+    const Fixed ahead = (Fixed)(((int64_t)east * back.x - (int64_t)south * back.y) >> 16);
+    if (ahead <= camera->lens * (FIXED_ONE / MOST_SCALE)) {
         return false;
     }
-    view->scale = (Fixed)(((uint32_t)camera->lens << 20) / ((uint32_t)from.x >> 10) << 2);
-    view->x = VIDEO_WIDTH / 2 + on_screen(from.y, view->scale);
+    const Fixed aside = (Fixed)(((int64_t)east * back.y + (int64_t)south * back.x) >> 16);
+    view->scale = (Fixed)(((uint32_t)camera->lens << 20) / ((uint32_t)ahead >> 10) << 2);
+    view->x = VIDEO_WIDTH / 2 + on_screen(aside, view->scale);
     view->y = camera->horizon + on_screen(camera->height - height, view->scale);
     return true;
 }
@@ -63,66 +67,106 @@ bool ground_view(const GroundCamera *camera, Vector at, Fixed height, GroundView
 typedef struct {
     const Scenery *thing;
     Fixed nearness, scale;
-    int16_t x, y; // of its middle
-    int slots;
+    int16_t x, foot, height, slots;
 } Sighting;
 
-static bool sight(const GroundCamera *camera, Vector back, const Scenery *thing, Sighting *seen) {
+static inline bool sight(const GroundCamera *camera, Vector back, const Scenery *thing,
+                         Sighting *seen) {
+    const Sheet *sheet = thing->sheet;
     GroundView view;
-    if (!thing->sheet || !see(camera, back, thing->at, thing->height, &view)) {
+    if (!sheet || !see(camera, back, thing->at, thing->height, &view)) {
         return false;
     }
     REQUIRE(thing->scale >= 0 && thing->scale <= PIXELS(MOST_SCALE),
             "draw_scenery: a scale is a Fixed from 0 to PIXELS(%d)", MOST_SCALE);
     const Fixed scale = thing->scale ? fixed_times(view.scale, thing->scale) : view.scale;
-    const int width = fixed_times(thing->sheet->width, scale) + 1;
-    const int height = fixed_times(thing->sheet->height, scale);
-    const int showing = min(view.x + width / 2 + 1, VIDEO_WIDTH) - max(view.x - width / 2 - 1, 0);
+    const int half = (int)(((uint32_t)scale * sheet->width >> 16) + 1) / 2 + 1;
+    const int height = (int)((uint32_t)scale * sheet->height >> 16);
+    const int showing = min(view.x + half, VIDEO_WIDTH) - max(view.x - half, 0);
     if (scale > PIXELS(MOST_SCALE) || showing <= 0 || view.y <= camera->top ||
         view.y - height > camera->bottom) {
         return false;
     }
-    const int texels = showing >> texel_shift(thing->sheet, (Vector){scale, scale});
+    const int texels = showing >> texel_shift(sheet, (Vector){scale, scale}, thing->is_coarse);
     *seen = (Sighting){thing,
                        view.scale,
                        scale,
                        (int16_t)view.x,
-                       (int16_t)(view.y - height / 2),
-                       (texels + 7) / 8 * 8 + 8 * (thing->sheet->pieces_per_frame - 1)};
+                       (int16_t)view.y,
+                       (int16_t)height,
+                       (int16_t)(((texels + 7) & -8) + 8 * (sheet->pieces_per_frame - 1))};
     return true;
+}
+
+// What a camera sees, from near to far. The last of `nearest` is room for the next sighting.
+typedef struct {
+    Sighting all[MOST_SCENERY + 1], *nearest[MOST_SCENERY + 1];
+    int count;
+} Sightings;
+
+static void look(const GroundCamera *camera, const Scenery *things, int count, Sightings *seen) {
+    const Vector back = back_of(camera);
+    Sighting **end = seen->nearest, *next = seen->all;
+    for (const Scenery *thing = things; thing < things + count; thing++) {
+        if (!sight(camera, back, thing, next)) {
+            continue;
+        }
+        Sighting **place = end;
+        for (; place > seen->nearest && place[-1]->nearness <= next->nearness; place--) {
+            place[0] = place[-1];
+        }
+        *place = next;
+        next = end < seen->nearest + MOST_SCENERY ? &seen->all[++end - seen->nearest] : *end;
+    }
+    seen->count = (int)(end - seen->nearest);
+}
+
+// Draws the nearest so many. The hardware would leave out the nearest of all.
+static void show(const GroundCamera *camera, const Sightings *seen, int count) {
+    Placing at = {.top = camera->top, .bottom = camera->bottom};
+    while (count--) {
+        const Sighting *one = seen->nearest[count];
+        at.x = one->x;
+        at.y = one->foot - one->height / 2;
+        at.scale = (Vector){one->scale, one->scale};
+        at.is_coarse = one->thing->is_coarse;
+        place_upright(one->thing->sheet, one->thing->frame, &at, one->thing->style);
+    }
 }
 
 void draw_scenery(const GroundCamera *camera, const Scenery *things, int count) {
     const GroundCamera checked = ground_camera(camera);
-    const Vector back = back_of(&checked);
-    Sighting nearest[MOST_SCENERY + 1];
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        Sighting seen;
-        if (sight(&checked, back, &things[i], &seen)) {
-            int place = kept;
-            for (; place && nearest[place - 1].nearness <= seen.nearness; place--) {
-                nearest[place] = nearest[place - 1];
-            }
-            nearest[place] = seen;
-            kept = min(kept + 1, MOST_SCENERY);
-        }
+    Sightings seen;
+    look(&checked, things, count, &seen);
+    // In perspective most of them share a line.
+    int slots = checked.bottom - checked.top < VIDEO_HEIGHT ? SPLIT_SLOTS : SCENERY_SLOTS;
+    int fit = 0;
+    while (fit < seen.count && ((slots -= seen.nearest[fit]->slots) >= 0 || !fit)) {
+        fit++;
     }
-    // The hardware would leave out the nearest. In perspective most of them share a line.
-    const int most = checked.bottom - checked.top < VIDEO_HEIGHT ? SPLIT_SLOTS : SCENERY_SLOTS;
-    int drawn = 0;
-    for (int slots = 0; drawn < kept; drawn++) {
-        slots += nearest[drawn].slots;
-        if (drawn && slots > most) {
+    show(&checked, &seen, fit);
+}
+
+void draw_scenery_within(const GroundCamera *camera, const Scenery *things, int count, int slots) {
+    const GroundCamera checked = ground_camera(camera);
+    Sightings seen;
+    look(&checked, things, count, &seen);
+    // On a line that it does not cross, a thing costs only its entries.
+    int16_t taken[VIDEO_HEIGHT / BAND_LINES] = {0};
+    int fit = 0;
+    for (int most = 0; fit < seen.count; fit++) {
+        const Sighting *one = seen.nearest[fit];
+        const int entries = SPRITE_AFFINE_ENTRIES * one->thing->sheet->pieces_per_frame;
+        const int first = max(one->foot - one->height - 1, 0);
+        const int last = min(one->foot + BOX_SLACK, VIDEO_HEIGHT - 1);
+        for (int band = first / BAND_LINES; band <= last / BAND_LINES; band++) {
+            taken[band] = (int16_t)(taken[band] + one->slots - entries);
+            most = max(most, taken[band]);
+        }
+        slots -= entries;
+        if (most > slots) {
             break;
         }
     }
-    while (drawn--) {
-        const Sighting *seen = &nearest[drawn];
-        place_sprite(
-            seen->thing->sheet, seen->thing->frame,
-            &(Placing){
-                seen->x, seen->y, 0, {seen->scale, seen->scale}, checked.top, checked.bottom},
-            seen->thing->style);
-    }
+    show(&checked, &seen, fit);
 }

@@ -40,8 +40,13 @@ typedef struct {
     Fixed height; // above the ground
     Fixed scale;  // of its picture to the map; 0 is taken for FIXED_ONE
     Style style;
+    bool is_coarse; // its texels are 2x2 from 3/4 of its own size, not twice: half the slots
 } Scenery;
 
 // Draws those that the camera sees, from far to near and within its band. If they are more than a
 // line has time for, the farthest are left out.
 void draw_scenery(const GroundCamera *camera, const Scenery *things, int count);
+
+// The same, for a program that knows how many slots of a line its other sprites leave. It counts
+// only things that share lines against each other, so low ones nearby do not crowd out far ones.
+void draw_scenery_within(const GroundCamera *camera, const Scenery *things, int count, int slots);

@@ -70,27 +70,8 @@ VideoWord *video_replace_layer(int layer, uint32_t shape, unsigned address, unsi
     return table;
 }
 
-static inline void put_entry(uint32_t slot, uint32_t first, uint32_t second) {
-    reg_write(slot, first);
-    reg_write(slot + (SPRITE_LOOK - SPRITE_PLACE), second);
-}
-
-static inline void put_steps(uint32_t slot, VideoSteps steps) {
-    put_entry(slot,
-              TO_FIELD(SPRITE_STEPS_ACROSS, steps.across) | TO_FIELD(SPRITE_STEPS_DOWN, steps.down),
-              TO_FIELD(SPRITE_ORIGIN_START, steps.start));
-}
-
-void video_affine_sprite(uint32_t place, uint32_t look, VideoSteps u, VideoSteps v) {
-    const uint32_t slot = video_free_sprite, next = slot + SPRITE_AFFINE_ENTRIES * SPRITE_STRIDE;
-    if (next > VIDEO_LIST_END) { // fill it up with sprites that cannot be seen, and one too many
-        while (video_free_sprite <= VIDEO_LIST_END) {
-            video_sprite(-VIDEO_SPRITE_MOST_PIXELS, -VIDEO_SPRITE_MOST_PIXELS, 0);
-        }
-        return;
+void video_overfill_sprites(void) {
+    while (video_free_sprite <= VIDEO_LIST_END) {
+        video_sprite(-VIDEO_SPRITE_MOST_PIXELS, -VIDEO_SPRITE_MOST_PIXELS, 0);
     }
-    put_entry(slot, place, look | SPRITE_LOOK_AFFINE);
-    put_steps(slot + SPRITE_STRIDE, u);
-    put_steps(slot + 2 * SPRITE_STRIDE, v);
-    video_free_sprite = next;
 }

@@ -89,8 +89,33 @@ typedef struct {
     int start, across, down;
 } VideoSteps;
 
+// Fills the list up with sprites that cannot be seen, and one too many.
+void video_overfill_sprites(void);
+
+static inline void video_put_entry(uint32_t slot, uint32_t first, uint32_t second) {
+    reg_write(slot, first);
+    reg_write(slot + (SPRITE_LOOK - SPRITE_PLACE), second);
+}
+
+static inline void video_put_steps(uint32_t slot, VideoSteps steps) {
+    video_put_entry(
+        slot, TO_FIELD(SPRITE_STEPS_ACROSS, steps.across) | TO_FIELD(SPRITE_STEPS_DOWN, steps.down),
+        TO_FIELD(SPRITE_ORIGIN_START, steps.start));
+}
+
 // Lists an affine sprite, unless the list has no room for all its entries.
-void video_affine_sprite(uint32_t place, uint32_t look, VideoSteps u, VideoSteps v);
+static inline __attribute__((always_inline)) void video_affine_sprite(uint32_t place, uint32_t look,
+                                                                      VideoSteps u, VideoSteps v) {
+    const uint32_t slot = video_free_sprite, next = slot + SPRITE_AFFINE_ENTRIES * SPRITE_STRIDE;
+    if (next > VIDEO_LIST_END) {
+        video_overfill_sprites();
+        return;
+    }
+    video_put_entry(slot, place, look | SPRITE_LOOK_AFFINE);
+    video_put_steps(slot + SPRITE_STRIDE, u);
+    video_put_steps(slot + 2 * SPRITE_STRIDE, v);
+    video_free_sprite = next;
+}
 
 static inline void video_fade(uint16_t rgb, unsigned amount) {
     video_frame.screen = TO_FIELD(VIDEO_SCREEN_FADE_TO, rgb) | TO_FIELD(VIDEO_SCREEN_FADE, amount);

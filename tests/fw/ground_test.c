@@ -138,6 +138,50 @@ TEST(a_forest_loses_its_farthest_trees_and_overflows_no_line) {
     assert_lines_have_room(60);
 }
 
+TEST(scenery_within_so_many_slots_takes_no_more_of_any_line_and_uses_most_of_them) {
+    static Scenery things[60];
+    start(&mode7_assets);
+    for (int slots = 150; slots < 500; slots += 25) {
+        for (int i = 0; i < COUNT_OF(things); i++) {
+            things[i] = (Scenery){
+                i % 2 ? &mode7_tree : &mode7_kart,
+                .at = {between(PIXELS(70), PIXELS(900)), between(PIXELS(-200), PIXELS(200))},
+                .scale = PIXELS(0.6)};
+        }
+        draw_scenery_within(&EAST, things, COUNT_OF(things), slots);
+        show();
+        int most = 0;
+        for (unsigned y = 0; y < VIDEO_HEIGHT; y++) {
+            most = max(most, (int)video_model_slots(machine_video(), y));
+        }
+        assert_between(most, slots / 2, slots);
+    }
+}
+
+TEST(low_scenery_nearby_does_not_crowd_out_what_is_far) {
+    const Scenery things[] = {{&mode7_kart, .at = {PIXELS(60), 0}, .scale = PIXELS(0.3)},
+                              {&mode7_kart, .at = {PIXELS(320), 0}, .style = FLASH}};
+    start(&mode7_assets);
+    draw_scenery_within(&EAST, things, COUNT_OF(things), 90);
+    show();
+    assert_int_equal((*rig_screen())[175][320], 0xfff);
+}
+
+TEST(coarse_scenery_takes_half_the_slots_and_stands_in_the_same_place) {
+    Scenery kart = {&mode7_kart, .at = {PIXELS(210), 0}, .style = FLASH};
+    int slots[2], pixels[2];
+    start(&mode7_assets);
+    for (int i = 0; i < 2; i++) {
+        kart.is_coarse = i;
+        draw_scenery(&EAST, &kart, 1);
+        show();
+        slots[i] = (int)video_model_slots(machine_video(), 195);
+        pixels[i] = rig_count(280, 180, 40, 32, 0xfff);
+    }
+    assert_between(slots[1], 8, slots[0] / 2 + 4);
+    assert_between(pixels[1], pixels[0] * 9 / 10, pixels[0] * 11 / 10);
+}
+
 TEST(a_turned_layer_has_its_point_where_it_is_put_for_one_frame) {
     start(&mode7_assets);
     take_map(&mode7_track, false);
