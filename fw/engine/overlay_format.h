@@ -20,6 +20,7 @@ typedef enum {
     OF_TARGET,
     OF_GUESS,
     OF_BYTE,
+    OF_SAME,
     OF_KINDS
 } NumberKind;
 
@@ -73,7 +74,12 @@ static inline uint32_t overlay_instruction(DenseCoder *coder, OverlayModel *mode
     const uint32_t operation = opcode | OVERLAY_FIELD(OF_FUNCTION, opcode, 12, 3);
     const uint32_t top = OVERLAY_FIELD(OF_TOP, has_result ? operation : opcode, 25, 7);
     uint32_t word = operation | top | OVERLAY_FIELD(OF_SOURCE, opcode, 15, 5);
-    word |= OVERLAY_FIELD(OF_DESTINATION, has_result ? opcode : operation, 7, 5);
+    // A result often goes back where its source was.
+    const uint32_t source = word >> 15 & 31;
+    word |=
+        has_result && OVERLAY_ASK(OF_SAME, opcode | !source << 7, 1, (truth >> 7 & 31) == source)
+            ? source << 7
+            : OVERLAY_FIELD(OF_DESTINATION, has_result ? opcode : operation, 7, 5);
     const bool is_register = !has_result || opcode == OPCODE_OP;
     return word | OVERLAY_FIELD(OF_SECOND, is_register ? opcode : operation | top >> 10, 20, 5);
 }
@@ -86,8 +92,6 @@ static inline unsigned overlay_code(DenseCoder *coder, OverlayModel *model, uint
                                     uint32_t *words, unsigned instructions, unsigned size) {
     for (unsigned i = 0; i < OVERLAY_ODDS; i++)
         model->odds[i] = ODDS_EVEN;
-    for (unsigned i = 0; i < 1 << OVERLAY_PLACE_BITS; i++)
-        model->places[i] = 0;
     instructions = OVERLAY_ASK(OF_TARGET, 2, TARGET_BITS, instructions);
     size = OVERLAY_ASK(OF_TARGET, 3, TARGET_BITS + 1, size);
     for (uint32_t i = 0, last = 0; i < instructions; i++)
@@ -97,8 +101,9 @@ static inline unsigned overlay_code(DenseCoder *coder, OverlayModel *model, uint
     // A byte is guessed to be what followed the last two when they last came, or to go on from
     // there.
     uint8_t *bytes = (uint8_t *)words;
+    uint16_t places[1 << OVERLAY_PLACE_BITS] = {0};
     for (unsigned at = 4 * instructions, match = 0, hits = 0, recent = 0; at < size; at++) {
-        uint16_t *place = &model->places[OVERLAY_HASH(recent & 0xffff, OVERLAY_PLACE_BITS)];
+        uint16_t *place = &places[OVERLAY_HASH(recent & 0xffff, OVERLAY_PLACE_BITS)];
         match = hits & 1 || !*place ? match : *place;
         *place = (uint16_t)at;
         const unsigned guess = match ? bytes[match++] : 0;
