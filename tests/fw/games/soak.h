@@ -3,9 +3,9 @@
 
 #include "support/rig.h"
 
-// Call it after every frame.
+// Call it after every frame. A new game may begin on any stage, so its count of frames tells it.
 static inline void assert_score_never_falls(const Round *round) {
-    static unsigned before;
-    assert_true(round->frame <= 1 || round->score >= before);
-    before = round->score;
+    static Round before;
+    assert_true(round->frame != before.frame + 1 || round->score >= before.score);
+    before = *round;
 }
