@@ -86,22 +86,24 @@ static STEADY void write_changes(void *from, void *to, unsigned count) {
     } while (++change != end);
 }
 
-// Drops each change in a part that a later one replaces, or that leaves video RAM as it is. What
-// is left may then be in any order.
+// Drops each change in a part that a later one replaces, or that leaves video RAM as it is. The
+// rest keep their order, on which the other parts depend.
 static void drop_needless_changes(unsigned first_address) {
     uint32_t seen[PART_BYTES / sizeof(Halfword) / WORD_BITS] = {0};
-    for (unsigned i = queue.count; i-- > 0;) {
-        const unsigned address = video_queue[i].halfword * sizeof(Halfword);
+    VideoChange *const end = video_queue + queue.count, *kept = end;
+    for (const VideoChange *change = end; change != video_queue;) {
+        *--kept = *--change;
+        const unsigned address = kept->halfword * sizeof(Halfword);
         if (address - first_address >= PART_BYTES) {
             continue;
         }
         const unsigned place = (address - first_address) / sizeof(Halfword);
         const uint32_t bit = 1u << place % WORD_BITS;
-        if (seen[place / WORD_BITS] & bit ||
-            *(Halfword *)(vram() + address) == video_queue[i].value) {
-            video_queue[i] = video_queue[--queue.count];
-        }
+        kept += seen[place / WORD_BITS] & bit || *(Halfword *)(vram() + address) == kept->value;
         seen[place / WORD_BITS] |= bit;
+    }
+    for (queue.count = 0; kept != end; kept++) {
+        video_queue[queue.count++] = *kept;
     }
 }
 

@@ -2,6 +2,7 @@
 #include "assets/dino.h"
 #include "hal/mistake.h"
 #include "hal/video.h"
+#include "hal/video_queue.h"
 #include "rvcade.h"
 #include "stops.h"
 #include "support/rig.h"
@@ -112,6 +113,24 @@ TEST(drawing_a_cell_again_or_as_it_is_does_not_count_and_the_last_drawing_wins) 
     assert_changes_only_when_presented(before);
     assert_int_equal(cells_painted(FRONT_LAYER, 6), CELLS);
     assert_int_equal(cells_painted(BACK_LAYER, 1), CELLS);
+}
+
+// The queue is cleared of needless changes a part of video RAM at a time.
+TEST(the_last_change_wins_when_needless_ones_lie_in_another_part_of_video_ram) {
+    enum { LOW = 0, HIGH = 30000 };
+    for (int needless = 1; needless <= 4; needless++) {
+        show_the_room();
+        const uint16_t *halfwords = (const uint16_t *)vram();
+        for (int i = 0; i < needless; i++) {
+            video_set_vram(LOW, halfwords[LOW / 2]);
+        }
+        const int last = video_queue_room - needless;
+        for (int value = 1; value <= last; value++) {
+            video_set_vram(HIGH, (uint16_t)value);
+        }
+        show();
+        assert_int_equal(halfwords[HIGH / 2], last);
+    }
 }
 
 static void repaint_both_layers(int palette) {
