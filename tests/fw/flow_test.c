@@ -248,7 +248,9 @@ TEST(each_phase_has_its_own_picture_and_only_play_and_its_attractions_have_music
         for (Phase other = 0; other < phase; other++) {
             assert_int_not_equal(seen[phase], seen[other]);
         }
-        assert_ptr_equal(flow_music(&flow), phase < FLOW_OVER ? &dino_theme : NULL);
+        assert_ptr_equal(flow_music(&flow), phase < FLOW_PLAY   ? &dino_theme
+                                            : phase < FLOW_OVER ? &dino_hunt
+                                                                : NULL);
     }
 }
 

@@ -133,7 +133,7 @@ TEST(each_limit_can_be_reached_and_not_passed) {
     }
 }
 
-TEST(dinos_four_voices_and_25_seconds_fit_400_bytes) {
+TEST(the_six_voices_and_29_seconds_of_dinos_theme_fit_400_bytes) {
     Bytes text = file_read("roms/dino/theme.tune");
     assert_in_range(compile_bytes(text.data, text.size)->sizes[0], 1, 400);
     free(text.data);

@@ -1,108 +1,138 @@
-// The demo's player: it heads for the egg a tier at a time, and looks half a second ahead for
-// ghosts.
+// The demo's player: it heads for the egg by the fewest hops, and looks half a second ahead for
+// trouble.
 #include "dino.h"
 
 enum {
     LOOK_AHEAD = MILLISECONDS(500),
-    JUMP_REACH = 40,
-    TIER_HEIGHT = 100, // at most
+    LONGEST_LEAP = MILLISECONDS(1200),
+    HOP_ACROSS = 80,
+    HOP_UP = 96,
+    SPRING_UP = 180,
+    JUMP_REACH = 40, // from below a ledge
+    AIM_STEP = 44,
+    FOOTING = 12, // from the end of a ledge
     FAR = 10000,
 };
 
-static int nearest_on(const MapObject *perch, int x) {
-    return clamp(x, perch->x + PLAYER_WIDTH, perch->x + perch->width - PLAYER_WIDTH);
+// With `patience`, a ledge that moves may yet come that near.
+static bool can_hop(const Ledge *from, const Ledge *to, int patience) {
+    const int gap = max(to->x - from->x - from->width, from->x - to->x - to->width);
+    const int across = from->moved_x | to->moved_x ? patience : 0;
+    const int up = from->moved_y | to->moved_y ? patience : 0;
+    return gap <= HOP_ACROSS + across &&
+           from->y - to->y <= (from->kind == SPRING ? SPRING_UP : HOP_UP) + up;
 }
 
-// The best place to land on the tier above.
-static int way_up(const Player *player, int x, int egg_x) {
-    int best = x, least = FAR;
-    const MapObject *perch;
-    for (int n = 0; (perch = map_object(&dino_room, DINO_PERCH, n)); n++) {
-        const int rise = player->ground_y - perch->y;
-        const int cost = abs(nearest_on(perch, x) - x) + 2 * abs(nearest_on(perch, egg_x) - egg_x);
-        if (rise > 0 && rise < TIER_HEIGHT && cost < least) {
-            least = cost;
-            best = nearest_on(perch, x);
+// Widens a ring of ledges round the egg's, until one of them is a hop from the dinosaur's.
+static int next_ledge(const Dino *dino) {
+    const Room *room = &dino->room;
+    const Player *player = &dino->players[0];
+    int best = dino->egg.ledge, least = FAR;
+    for (unsigned ring = 0, wider = 1u << dino->egg.ledge;
+         ring != wider && !(wider >> player->ledge & 1);) {
+        ring = wider;
+        for (int to = 0; to < room->ledge_count; to++) {
+            const Ledge *ledge = &room->ledges[to];
+            for (int from = 0; ring >> to & 1 && from < room->ledge_count; from++) {
+                if (!can_hop(&room->ledges[from], ledge, 2 * HOP_ACROSS)) {
+                    continue;
+                }
+                wider |= 1u << from;
+                const int cost =
+                    abs(nearest_on(ledge, middle_of(player), FOOTING) - middle_of(player));
+                if (from == player->ledge && cost < least) {
+                    least = cost;
+                    best = to;
+                }
+            }
         }
     }
     return best;
 }
 
-// The best end of this platform to walk off.
-static int way_down(const Player *player, int x, int egg_x) {
-    const MapObject *perch;
-    for (int n = 0; (perch = map_object(&dino_room, DINO_PERCH, n)); n++) {
-        const int left = perch->x - PLAYER_WIDTH, right = perch->x + perch->width + PLAYER_WIDTH;
-        if (player->on_ground && perch->y == player->ground_y && x > left && x < right) {
-            const bool prefer_left = x - left + abs(egg_x - left) < right - x + abs(egg_x - right);
-            return right > VIDEO_WIDTH || (left > 0 && prefer_left) ? left : right;
-        }
+static Buttons head_for(const Dino *dino, const Ledge *next) {
+    const Player *player = &dino->players[0];
+    const Ledge *from = &dino->room.ledges[player->ledge];
+    const int x = middle_of(player), climb = feet_of(player) - next->y;
+    const int goal = nearest_on(next, from == next ? dino->egg.x : x, FOOTING);
+    const int skid = player->on_ground && from->kind != ICE ? 0 : whole(player->speed.x * 8);
+    const Buttons steer = goal > x + skid + 3   ? BUTTON_RIGHT
+                          : goal < x + skid - 3 ? BUTTON_LEFT
+                                                : 0;
+    if (!player->on_ground) {
+        return steer | (climb > 0 || feet_of(player) < dino->room.sea_y ? BUTTON_A : 0);
     }
-    return egg_x;
+    if (from == next) {
+        return steer;
+    }
+    const bool is_ready = is_solid(next) && can_hop(from, next, 0);
+    const int ahead = x + sign(goal - x) * 4;
+    if (ahead < from->x || ahead > from->x + from->width) {
+        return is_ready ? steer | BUTTON_A : 0;
+    }
+    if (climb < 0) {
+        return steer | (is_ready && !steer ? BUTTON_DOWN | BUTTON_A : 0);
+    }
+    return steer | (is_ready && climb && abs(goal - x) < JUMP_REACH ? BUTTON_A : 0);
 }
 
-// Pressing A on the ground and holding it through the rise is the highest jump.
-static Buttons high_jump(const Player *player) {
-    return player->on_ground || player->body.speed.y < 0 ? BUTTON_A : 0;
+// A plan is a direction to hold, with BUTTON_A to keep jumping; or none, to head for the egg.
+static Buttons follow(Buttons plan, const Dino *dino, int next) {
+    const Player *player = &dino->players[0];
+    const bool can_jump = player->on_ground || feet_of(player) > dino->room.sea_y;
+    // Pressing A afresh, and holding it through the rise, is the highest jump.
+    const Buttons jump = (can_jump ? dino->room.clock & 3 : player->speed.y < 0) ? BUTTON_A : 0;
+    return (plan ? plan : head_for(dino, &dino->room.ledges[next])) & (jump | ~BUTTON_A);
 }
 
-static Buttons head_for(const Player *player, const Egg *egg) {
-    const int x = whole(player->body.at.x) + PLAYER_WIDTH / 2, egg_x = egg->x + dino_egg.width / 2;
-    const int climb = player->ground_y - (egg->y + dino_egg.height);
-    const int goal = climb > 0   ? way_up(player, x, egg_x)
-                     : climb < 0 ? way_down(player, x, egg_x)
-                                 : egg_x;
-    const Buttons steer = goal > x + 2 ? BUTTON_RIGHT : goal < x - 2 ? BUTTON_LEFT : 0;
-    const bool jump = climb > 0 && (!player->on_ground || abs(goal - x) < JUMP_REACH);
-    return steer | (jump ? high_jump(player) : 0);
-}
-
-static int gap_between(const Ghost *ghost, const Player *player) {
-    const int across =
-        whole(ghost->at.x - player->body.at.x) + (dino_ghost.width - PLAYER_WIDTH) / 2;
-    const int down =
-        whole(ghost->at.y - player->body.at.y) + (dino_ghost.height - PLAYER_HEIGHT) / 2;
-    return max(abs(across) - (dino_ghost.width + PLAYER_WIDTH) / 2,
-               abs(down) - (dino_ghost.height + PLAYER_HEIGHT) / 2);
-}
-
-// A plan is a direction to hold, with BUTTON_A to keep jumping; or no buttons, to head for the egg.
-static Buttons follow(Buttons plan, const Player *player, const Egg *egg) {
-    return plan ? plan & (high_jump(player) | ~BUTTON_A) : head_for(player, egg);
-}
-
-// How long the plan keeps clear of the ghosts, up to LOOK_AHEAD.
-static int safe_time(const Dino *dino, Buttons plan) {
-    Player player = dino->player;
-    Ghost ghosts[GHOSTS] = {dino->ghosts[0], dino->ghosts[1], dino->ghosts[2]};
+// How long the plan keeps out of trouble. A leap is followed to its end.
+static int safe_time(const Dino *now, Buttons plan, int next) {
+    Dino dino = *now;
+    Player *player = &dino.players[0];
     Input input = {0};
-    for (int frame = 0; frame < LOOK_AHEAD; frame++) {
-        input_advance(&input, follow(plan, &player, &dino->egg));
-        player_move(&player, &input);
-        ghosts_chase(ghosts, &player, dino->round.score);
-        for (GhostKind kind = 0; kind < GHOSTS && frame >= dino->safe_frames; kind++) {
-            // Boxes may overlap at first, so that a ghost that is already near can still be left.
-            if (gap_between(&ghosts[kind], &player) < min(frame / 2 - 4, 0)) {
+    for (int frame = 0; frame < (player->on_ground ? LOOK_AHEAD : LONGEST_LEAP); frame++) {
+        input_advance(&input, follow(plan, &dino, next));
+        room_move(&dino.room);
+        if (player_move(player, &dino.room, &input) == SANK) {
+            return frame / 2;
+        }
+        if (frame < LOOK_AHEAD) {
+            foes_move(&dino);
+            if (is_bitten(&dino, player) && frame >= dino.safe_frames) {
                 return frame;
             }
         }
     }
-    return LOOK_AHEAD;
+    return FAR;
+}
+
+// It glances to each side in turn, and spits at what is level with it. Against the King, it saves
+// its fire for him.
+static Buttons aim(const Dino *dino) {
+    const int targets = dino->foes[0].kind == KING ? !dino->rage_frames : MOST_CAST;
+    const int range = (dino->room.clock & 7) * AIM_STEP - 7 * AIM_STEP / 2;
+    const Vector spot = {dino->players[0].at.x + PIXELS(range), dino->players[0].at.y};
+    for (int i = 0; i < targets && dino->fire && !dino->flames[0].speed; i++) {
+        if (is_near(&dino->foes[i], &spot, AIM_STEP / 2)) {
+            return BUTTON_B | (range < 0 ? BUTTON_LEFT : BUTTON_RIGHT);
+        }
+    }
+    return 0;
 }
 
 Buttons dino_autoplay(const Dino *dino) {
-    // Dodging the way it already faces stops it from dithering.
-    const Buttons on = dino->player.facing_left ? BUTTON_LEFT : BUTTON_RIGHT;
-    const Buttons back = on ^ (BUTTON_LEFT | BUTTON_RIGHT);
-    const Buttons plans[] = {0, on | BUTTON_A, on, back, back | BUTTON_A, BUTTON_A};
+    // Down alone stands still.
+    static const Buttons plans[] = {0,           BUTTON_RIGHT | BUTTON_A, BUTTON_RIGHT, BUTTON_DOWN,
+                                    BUTTON_LEFT, BUTTON_LEFT | BUTTON_A,  BUTTON_A};
+    const int next = next_ledge(dino);
     Buttons best = 0;
-    int longest = -1;
-    for (int i = 0; i < COUNT_OF(plans) && longest < LOOK_AHEAD; i++) {
-        const int time = safe_time(dino, plans[i]);
+    for (int i = 0, longest = -1; i < COUNT_OF(plans) && longest < FAR; i++) {
+        const int time = safe_time(dino, plans[i], next);
         if (time > longest) {
             longest = time;
             best = plans[i];
         }
     }
-    return follow(best, &dino->player, &dino->egg);
+    const Buttons shot = aim(dino);
+    return shot ? shot : follow(best, dino, next);
 }

@@ -1,116 +1,153 @@
-// The rules of eggs and hearts, and a frame of the game.
+// The rules of hearts and stages, and a frame of the game.
 #include "dino.h"
 
-#define EGG_ODDS_IN 64
-#define EGG_CLEARANCE 64 // a new egg is at least this far from the last
-#define GHOST_BITE 12    // pixels of overlap that count as a hit
+#define BONUS_A_SECOND 10     // of daylight left, from the second stage on
+#define DUSK_TIME SECONDS(10) // before night, in which the music warns
+#define DEATH_LEAP PER_SECOND(480)
 
-static const struct {
-    int16_t points, odds;
-} eggs[EGG_COLOURS] = {
-    [BLUE_EGG] = {20, 30}, [GREEN_EGG] = {40, 15},   [PINK_EGG] = {60, 10},
-    [GOLD_EGG] = {200, 8}, [RAINBOW_EGG] = {500, 1},
-};
-
-static const Burst dust = {&dino_dust_puff, 3, PER_SECOND(50), PER_SECOND_SQUARED(-60)};
+static const Burst dust = {&dino_dust_puff, 4, PER_SECOND(70), PER_SECOND_SQUARED(-60)};
 static const Burst sparkle = {&dino_spark_fade, 12, PER_SECOND(170), PER_SECOND_SQUARED(250)};
 static const Burst heartbreak = {&dino_heart_lost, 1, PER_SECOND(40), PER_SECOND_SQUARED(-200)};
 
-int egg_points(EggColour colour) {
-    return eggs[colour].points;
+static void enter(Dino *dino, Place place) {
+    room_start(&dino->room, &stage_plans[place]);
+    for (int who = 0; who < PLAYERS; who++) {
+        player_start(&dino->players[who], &dino->room);
+    }
+    foes_start(dino);
+    egg_start(dino);
+    dino->to_go = stage_plans[place].goal;
+    dino->round.music = stage_plans[place].music;
 }
 
 void dino_start(Dino *dino) {
-    const MapObject *first_egg = map_object(&dino_room, DINO_FIRST_EGG, 0);
-    dino->egg = (Egg){first_egg->x, first_egg->y, BLUE_EGG};
-    player_start(&dino->player);
-    ghosts_start(dino->ghosts);
+    enter(dino, HOLLOW);
 }
 
-// Whether the mask overlaps the dinosaur's head or body by that many pixels.
-static bool touches(const Player *player, const Mask *mask, int pixels) {
-    const int x = whole(player->body.at.x) - PICTURE_OVERHANG, y = whole(player->body.at.y);
-    const Mask head = mask_of(&dino_head, 0, x, y, player->facing_left);
-    const Mask body =
-        mask_of(&dino_body, player_pose(player), x, y + HEAD_HEIGHT, player->facing_left);
-    return masks_overlap(&head, mask, pixels) || masks_overlap(&body, mask, pixels);
+int daylight_seconds(const Dino *dino) {
+    return max(DAYLIGHT + SECONDS(1) - 1 - dino->room.clock, 0) / SECONDS(1);
 }
 
-static void lay_egg(Dino *dino) {
-    Random *random = &dino->round.random;
-    Egg *egg = &dino->egg;
-    int perches = 0;
-    while (map_object(&dino_room, DINO_PERCH, perches)) {
-        perches++;
-    }
-    const MapObject *perch = map_object(&dino_room, DINO_PERCH, random_below(random, perches));
-    egg->y = perch->y - dino_egg.height;
-    egg->x = perch->x + random_below(random, perch->width - dino_egg.width);
-    if (egg->y == dino->last_egg.y && abs(egg->x - dino->last_egg.x) < EGG_CLEARANCE) {
-        const bool was_on_the_left = dino->last_egg.x < perch->x + perch->width / 2;
-        egg->x = was_on_the_left ? perch->x + perch->width - dino_egg.width : perch->x;
-    }
-
-    int dice = random_below(random, EGG_ODDS_IN);
-    for (egg->colour = BLUE_EGG; dice >= eggs[egg->colour].odds; egg->colour++) {
-        dice -= eggs[egg->colour].odds;
-    }
+void reward(Dino *dino, int points, int x, int y, const Tune *sound) {
+    round_score(&dino->round, points);
+    round_cue(&dino->round, sound);
+    particles_burst(&dino->particles, &sparkle, x, y, 0);
+    dino->cheer = (Cheer){CHEER_TIME, x, y, points};
 }
 
-static void collect_egg(Dino *dino) {
-    const Egg egg = dino->egg;
-    const Mask shell = mask_of(&dino_egg, 0, egg.x, egg.y, false);
-    if (!touches(&dino->player, &shell, 1)) {
+// A cleared stage gives back a heart, and all its fire.
+void advance(Dino *dino) {
+    Round *round = &dino->round;
+    if (--dino->to_go) {
         return;
     }
-    round_score(&dino->round, egg_points(egg.colour));
-    round_cue(&dino->round, egg.colour >= GOLD_EGG ? &dino_rainbow : &dino_collect);
-    particles_burst(&dino->particles, &sparkle, egg.x + dino_egg.width / 2, egg.y, 0);
-    dino->cheer_frames = CHEER_TIME;
-    dino->last_egg = egg;
-    lay_egg(dino);
-}
-
-static bool is_caught(const Dino *dino) {
-    for (GhostKind kind = 0; kind < GHOSTS; kind++) {
-        const Ghost *ghost = &dino->ghosts[kind];
-        const Animation *look = ghost_animation(kind);
-        const Mask mask = mask_of(look->sheet, animation_frame(look, ghost->steps),
-                                  whole(ghost->at.x), whole(ghost->at.y), ghost->facing_left);
-        if (touches(&dino->player, &mask, GHOST_BITE)) {
-            return true;
-        }
+    stage_clear(round);
+    round->lives += round->lives < HEARTS;
+    dino->fire = MOST_FIRE;
+    if (round->level) {
+        const int bonus = daylight_seconds(dino) * BONUS_A_SECOND;
+        round_score(round, bonus);
+        dino->cheer.points += bonus;
     }
-    return false;
+    for (int i = 0; i < FOES; i++) {
+        foe_knock_out(&dino->foes[i]);
+    }
 }
 
-static void lose_heart(Dino *dino) {
-    const Box box = body_box(&dino->player.body);
-    particles_burst(&dino->particles, &heartbreak, box.x + box.width / 2, box.y, 0);
-    round_cue(&dino->round, &dino_hurt);
-    dino->round.over = --dino->round.lives == 0;
-    dino->safe_frames = dino->round.over ? 0 : SAFE_TIME;
+static void lose_heart(Dino *dino, Player *player) {
+    Round *round = &dino->round;
+    particles_burst(&dino->particles, &heartbreak, middle_of(player), whole(player->at.y), 0);
+    round_cue(round, &dino_hurt);
+    round->shake = MILLISECONDS(300);
+    dino->safe_frames = SAFE_TIME;
+    if (--round->lives == 0) {
+        round->music = NULL;
+        dino->safe_frames = 0;
+        player->speed = (Vector){0, -DEATH_LEAP};
+        player->on_ground = false;
+    }
+}
+
+static Event move(Dino *dino, Player *player, const Input *input) {
+    static const Tune *const sounds[] = {
+        [JUMPED] = &dino_jump,     [LANDED] = &dino_land, [SPRANG] = &dino_boing,
+        [SPLASHED] = &dino_splash, [SANK] = &dino_splash,
+    };
+    const Event event = player_move(player, &dino->room, input);
+    if (event) {
+        round_cue(&dino->round, sounds[event]);
+        particles_burst(&dino->particles, &dust, middle_of(player), feet_of(player), 0);
+    }
+    Ledge *ledge = &dino->room.ledges[player->ledge];
+    if (player->on_ground && ledge->kind == CRUMBLY && !ledge->wear) {
+        ledge->wear = 1;
+        round_cue(&dino->round, &dino_crumble);
+    }
+    return event;
+}
+
+static bool is_in_play(const Dino *dino) {
+    return dino->round.lives && dino->round.act == STAGE_PLAYS;
+}
+
+static void play(Dino *dino, int who, const Input *input) {
+    static const Input limp;
+    Player *player = &dino->players[who];
+    const Event event = move(dino, player, dino->round.lives ? input : &limp);
+    if (is_in_play(dino)) {
+        egg_collect(dino, player);
+        spit_fire(dino, who, input);
+    } else {
+        dino->flames[who].speed = 0;
+    }
+    const bool is_hit = is_in_play(dino) && (is_bitten(dino, player) || event == SANK);
+    if (is_hit && !dino->safe_frames) {
+        lose_heart(dino, player);
+    }
+}
+
+// He trails sparks as he falls, and the crater shakes.
+static void fell_the_king(Dino *dino) {
+    const Foe *king = &dino->foes[0];
+    if (king->kind == KING && !dino->to_go && dino->room.clock % 8 == 0) {
+        particles_burst(&dino->particles, &sparkle, whole(king->at.x), whole(king->at.y), 0);
+        round_cue(&dino->round, &dino_crumble);
+        dino->round.shake = MILLISECONDS(300);
+    }
 }
 
 void dino_update(Dino *dino, const Input *input) {
-    dino->safe_frames = max(dino->safe_frames - 1, 0);
-    dino->cheer_frames = max(dino->cheer_frames - 1, 0);
+    Round *round = &dino->round;
+    const StageAct act = stages_update(round, &dino_stages);
+    if (act == STAGE_BEGINS || (act == STAGE_ENDING && !round->act_clock)) {
+        enter(dino, act == STAGE_ENDING ? DAWN : round->level % STAGES);
+    }
+    dino->safe_frames -= dino->safe_frames > 0;
+    dino->rage_frames -= dino->rage_frames > 0;
+    dino->cheer.frames -= dino->cheer.frames > 0;
     particles_update(&dino->particles);
 
-    const unsigned moves = player_move(&dino->player, input);
-    if (moves) {
-        const Player *player = &dino->player;
-        particles_burst(&dino->particles, &dust, whole(player->body.at.x) + PLAYER_WIDTH / 2,
-                        player->ground_y, 0);
-        round_cue(&dino->round, moves & PLAYER_JUMPED ? &dino_jump : &dino_land);
+    room_move(&dino->room);
+    egg_move(dino);
+    if (round->lives) {
+        foes_move(dino);
+        fell_the_king(dino);
+    } else {
+        round->over = ++dino->death_frames == DEATH_TIME;
     }
-    ghosts_chase(dino->ghosts, &dino->player, dino->round.score);
-    collect_egg(dino);
-    if (!dino->safe_frames && is_caught(dino)) {
-        lose_heart(dino);
+    for (int who = 0; who < round->players; who++) {
+        play(dino, who, &input[who]);
+    }
+    if (round->players == 1) {
+        dino->players[1] = dino->players[0]; // so the second joins just where the first is
+    }
+    if (is_in_play(dino)) {
+        const bool is_in_danger = round->lives == 1 || dino->room.clock > DAYLIGHT - DUSK_TIME;
+        round->music = is_in_danger ? &dino_battle : dino->room.stage->music;
     }
 }
 
 GAME(dino, Dino, .id = "dino", .title = "Dino Dusk", .help = "Grab eggs. Hold A to jump high.",
      .assets = &dino_assets, .logo = &dino_logo, .icon = &dino_icon, .music = &dino_theme,
-     .lives = HEARTS, .draw_title = dino_draw_title);
+     .lives = HEARTS, .top_score = 99999, .pads = SECOND_JOINS, .demo_y = 52,
+     .stages = &dino_stages, .draw_title = dino_draw_title);

@@ -1,5 +1,6 @@
 // Prints what the engine's calls cost on the RTL, in cycles, as `key value` lines.
 #include <rvcade_kit.h>
+#include <string.h>
 
 #include "assets/story.h"
 #include "hal/video.h"
@@ -49,11 +50,13 @@ int main(void) {
 
     measure_collisions("collide_16", 16);
     measure_collisions("collide_256", CROWD);
-    const Mask ghost = mask_of(&dino_ghost, 0, 0, 0, false),
-               body = mask_of(&dino_body, 0, 4, 4, true);
-    MEASURE("masks_overlap", masks_overlap(&ghost, &body, 12));
+    const Mask egg = mask_of(&dino_egg, 0, 4, 2, false), body = mask_of(&dino_body, 0, 4, 4, true);
+    MEASURE("masks_overlap", masks_overlap(&egg, &body, 12));
+    static uint8_t cells[30][10]; // of two bits
+    memset(cells[28], 0x55, sizeof cells[28]);
+    const Grid floored = {cells[0], 40, 30, 4, 2};
     Body walker = {{PIXELS(100), PIXELS(416)}, {PIXELS(3), PIXELS(1)}, 20, 32};
-    MEASURE("body_move", body_move(&walker, &dino_room.grid, KIND(DINO_WALL), KIND(DINO_LEDGE)));
+    MEASURE("body_move", body_move(&walker, &floored, KIND(1), KIND(2)));
 
     static const TextBox page = {&story_letters, {0, 0, 400, 72}, INK_WHITE};
     MEASURE("load_assets", load_assets(&story_assets));

@@ -5,13 +5,13 @@
 
 enum { DELAY = 5 };
 
-unsigned player_move(Player *player, const Input *input);
+Event player_move(Player *player, const Room *room, const Input *input);
 
-unsigned player_move(Player *player, const Input *input) {
+Event player_move(Player *player, const Room *room, const Input *input) {
     static Input waiting[DELAY];
     static unsigned frame;
     Input *slot = &waiting[frame++ % DELAY];
     const Input late = *slot;
     *slot = *input;
-    return move_at_once(player, &late);
+    return move_at_once(player, room, &late);
 }

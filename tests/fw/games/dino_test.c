@@ -1,35 +1,9 @@
-// The rules of Dino Dusk.
-#include "games/dino/dino.h"
+// The rules of Dino Dusk: here those of its first stage.
+#include "dino_rig.h"
+#include "players.h"
 #include "soak.h"
-#include "support/rig.h"
 
-#include <math.h>
-
-enum { FLOOR_Y = 448, LOWEST_LEDGE_Y = 368, LONG_LEDGE_Y = 208, CLEAR_X = 60 };
-
-static Dino dino;
-static Player *const player = &dino.player;
-
-static int x_of(void) {
-    return whole(player->body.at.x);
-}
-static int feet(void) {
-    return whole(player->body.at.y) + PLAYER_HEIGHT;
-}
-static int per_second(Fixed speed) {
-    return (int)lround(speed * 60.0 / FIXED_ONE);
-}
-
-// A game with the dinosaur standing at (x, y), and nothing near it.
-static void stand_at(int x, int y) {
-    rig_start(&dino_game, &dino, 1);
-    player->body.at = (Vector){PIXELS(x), PIXELS(y - PLAYER_HEIGHT)};
-    dino.egg.y = -100;
-    for (GhostKind kind = 0; kind < GHOSTS; kind++) {
-        dino.ghosts[kind].at = (Vector){PIXELS(300), PIXELS(-2000)};
-    }
-    rig_hold(0, 1);
-}
+enum { LOWEST_LEDGE_Y = 368, LONG_LEDGE_Y = 208, CLEAR_X = 60 };
 
 static int jump_height(int frames_held) {
     stand_at(300, LONG_LEDGE_Y);
@@ -41,50 +15,35 @@ static int jump_height(int frames_held) {
     return LONG_LEDGE_Y - top;
 }
 
-static void eat_egg(void) {
-    dino.egg.x = x_of();
-    dino.egg.y = feet() - dino_egg.height;
-    rig_hold(0, 1);
-}
-
-// The upper ghost holds still while the dinosaur is on the floor.
-static void put_ghost_beside_player(int across) {
-    dino.ghosts[UPPER_GHOST].at = (Vector){player->body.at.x + PIXELS(across), player->body.at.y};
-    rig_hold(0, 1);
-}
-
-static int ghost_speed(GhostKind kind, int player_y, int score) {
-    const Vector *at = &dino.ghosts[kind].at, from = {PIXELS(600), PIXELS(20)};
+static int ghost_speed(FoeKind kind, int player_y, int score) {
+    const Vector from = {PIXELS(600), PIXELS(20)};
     stand_at(260, player_y);
-    dino.round.score = (uint16_t)score;
-    dino.ghosts[kind].at = from;
+    dino.round.score = score;
+    *foe = (Foe){.at = from, .kind = kind};
     rig_hold(0, SECONDS(1));
-    return (int)lround(hypot(at->x - from.x, at->y - from.y) / FIXED_ONE);
+    return (int)lround(hypot(foe->at.x - from.x, foe->at.y - from.y) / FIXED_ONE);
 }
 
 TEST(the_room_is_walled_and_has_six_platforms_on_four_tiers) {
-    const Grid *grid = &dino_room.grid;
     const int on_tier[] = {2, 1, 2, 1};
-    assert_int_equal(dino_room.width, 640);
-    assert_int_equal(dino_room.height, 480);
-    int tier = 0, last_y = 0;
-    for (int y = 0; y < 480; y += 16) {
-        assert_int_equal(grid_at(grid, 0, y), DINO_WALL);
-        assert_int_equal(grid_at(grid, 639, y), DINO_WALL);
+    begin(HOLLOW);
+    assert_int_equal(dino.room.ledge_count, 1 + 6);
+    for (int tier = 0; tier < 4; tier++) {
         int platforms = 0;
-        for (int x = 16; x < 640; x += 16) {
-            platforms +=
-                grid_at(grid, x, y) == DINO_LEDGE && grid_at(grid, x - 16, y) != DINO_LEDGE;
+        for (const Ledge *ledge = dino.room.ledges; ledge->width; ledge++) {
+            if (ledge->y == 128 + 80 * tier) {
+                platforms++;
+                assert_int_equal(ledge->x == 0 || ledge->x + ledge->width == 640,
+                                 on_tier[tier] == 2);
+            }
         }
-        if (platforms) {
-            assert_int_equal(platforms, on_tier[tier]);
-            assert_int_equal(grid_at(grid, 16, y) == DINO_LEDGE, platforms == 2);
-            assert_true(tier == 0 || y - last_y == 80);
-            last_y = y;
-            tier++;
-        }
+        assert_int_equal(platforms, on_tier[tier]);
     }
-    assert_int_equal(tier, 4);
+    stand_at(300, FLOOR_Y);
+    rig_hold(BUTTON_LEFT, SECONDS(3));
+    assert_int_equal(x_of(), 16);
+    rig_hold(BUTTON_RIGHT, SECONDS(4));
+    assert_int_equal(x_of() + PLAYER_WIDTH, 624);
 }
 
 TEST(the_body_shows_standing_walking_rising_and_falling) {
@@ -113,27 +72,30 @@ TEST(it_is_mirrored_with_its_direction) {
 }
 
 TEST(characters_animate_only_while_they_move) {
-    stand_at(17, FLOOR_Y);
+    begin(HOLLOW);
+    rig_hold(0, SECONDS(2));
+    put_player(17, FLOOR_Y);
+    rig_hold(0, 1);
     for (int frame = 0; frame < 30; frame++) {
         rig_hold(BUTTON_LEFT, 1); // into the wall
         assert_int_equal(player_pose(player), 0);
     }
-    assert_int_equal(dino.ghosts[UPPER_GHOST].steps, 0);
-    assert_true(dino.ghosts[LOWER_GHOST].steps >= 30);
+    assert_int_equal(dino.foes[0].steps, 0);
+    assert_true(dino.foes[1].steps >= 30);
 }
 
 TEST(it_speeds_up_in_a_third_of_a_second_and_turns_and_stops_at_once) {
     stand_at(CLEAR_X, FLOOR_Y);
     rig_hold(BUTTON_RIGHT, 1);
-    assert_int_equal(per_second(player->body.speed.x), 125);
+    assert_int_equal(per_second(player->speed.x), 125);
     rig_hold(BUTTON_RIGHT, 15);
-    assert_between(per_second(player->body.speed.x), 170, 195);
+    assert_between(per_second(player->speed.x), 170, 195);
     rig_hold(BUTTON_RIGHT, 6);
-    assert_int_equal(per_second(player->body.speed.x), 200);
+    assert_int_equal(per_second(player->speed.x), 200);
     rig_hold(BUTTON_LEFT, 1);
-    assert_int_equal(per_second(player->body.speed.x), -125);
+    assert_int_equal(per_second(player->speed.x), -125);
     rig_hold(0, 1);
-    assert_int_equal(player->body.speed.x, 0);
+    assert_int_equal(player->speed.x, 0);
 }
 
 TEST(in_the_air_it_keeps_its_momentum_and_turns_gradually) {
@@ -141,11 +103,11 @@ TEST(in_the_air_it_keeps_its_momentum_and_turns_gradually) {
     rig_hold(BUTTON_RIGHT, 25);
     rig_hold(BUTTON_RIGHT | BUTTON_A, 1);
     rig_hold(0, 8);
-    assert_int_equal(per_second(player->body.speed.x), 200);
+    assert_int_equal(per_second(player->speed.x), 200);
     rig_hold(BUTTON_LEFT, 5);
-    assert_between(per_second(player->body.speed.x), 100, 190);
+    assert_between(per_second(player->speed.x), 100, 190);
     rig_hold(BUTTON_LEFT, 15);
-    assert_true(player->body.speed.x < 0);
+    assert_true(player->speed.x < 0);
 }
 
 TEST(a_tap_jumps_64_pixels_and_a_held_jump_102) {
@@ -170,12 +132,24 @@ TEST(a_press_just_before_landing_still_jumps) {
     assert_true(feet() < FLOOR_Y - 40);
 }
 
+TEST(a_press_just_after_leaving_a_ledge_still_jumps_but_a_later_one_does_not) {
+    for (int late = 2; late <= 6; late += 4) {
+        stand_at(420, LOWEST_LEDGE_Y);
+        while (player->on_ground) {
+            rig_hold(BUTTON_RIGHT, 1);
+        }
+        rig_hold(0, late);
+        rig_hold(BUTTON_A, 1);
+        assert_int_equal(player->speed.y < 0, late == 2);
+    }
+}
+
 TEST(it_falls_off_an_edge_at_up_to_400_pixels_a_second_and_lands) {
     stand_at(420, LOWEST_LEDGE_Y);
     int fastest = 0;
     for (int frame = 0; frame < 60; frame++) {
         rig_hold(BUTTON_RIGHT, 1);
-        fastest = max(fastest, per_second(player->body.speed.y));
+        fastest = max(fastest, per_second(player->speed.y));
     }
     assert_int_equal(fastest, 400);
     assert_int_equal(feet(), FLOOR_Y);
@@ -197,34 +171,38 @@ TEST(the_first_egg_is_always_in_the_same_place) {
 TEST(eggs_lie_on_platforms_or_the_floor_with_odds_of_30_15_10_8_and_1_in_64) {
     const int odds[] = {30, 15, 10, 8, 1};
     int seen[EGG_COLOURS] = {0};
-    unsigned rows = 0;
-    stand_at(CLEAR_X, FLOOR_Y);
-    dino.safe_frames = INT32_MAX;
+    unsigned ledges = 0;
+    begin(HOLLOW);
     for (int i = 0; i < 64 * 400; i++) {
+        const Egg last = dino.egg;
+        dino.safe_frames = dino.to_go = 2;
         eat_egg();
         const Egg egg = dino.egg;
+        const Ledge *ledge = &dino.room.ledges[egg.ledge];
         seen[egg.colour]++;
-        rows |= 1u << (egg.y + dino_egg.height) / 16;
-        assert_true(grid_at(&dino_room.grid, egg.x, egg.y + dino_egg.height));
-        assert_true(grid_at(&dino_room.grid, egg.x + 15, egg.y + dino_egg.height));
-        assert_false(grid_touches(&dino_room.grid, &(Box){egg.x, egg.y, 16, 20}, ~KIND(0)));
-        assert_true(egg.y != dino.last_egg.y || abs(egg.x - dino.last_egg.x) > 32);
+        ledges |= 1u << egg.ledge;
+        assert_int_equal(egg.y, ledge->y);
+        assert_between(egg.x - EGG_WIDTH / 2, max(ledge->x, 16),
+                       min(ledge->x + ledge->width, 624) - EGG_WIDTH);
+        assert_true(egg.y != last.y || abs(egg.x - last.x) > 32);
+        dino.room.clock = dino.foes[MOST_CAST].kind = 0;
     }
-    assert_int_equal(__builtin_popcount(rows), 5);
+    assert_int_equal(ledges, 0x7f);
     for (int colour = 0; colour < EGG_COLOURS; colour++) {
         assert_between(seen[colour], odds[colour] * 400 - 250, odds[colour] * 400 + 250);
     }
-    assert_int_equal(dino.round.score, 9999);
+    assert_int_equal(dino.round.score, 99999);
 }
 
 TEST(the_five_colours_pay_20_40_60_200_and_500_and_look_different) {
     const int pay[] = {20, 40, 60, 200, 500};
     uint32_t looks[EGG_COLOURS];
     for (EggColour colour = 0; colour < EGG_COLOURS; colour++) {
-        stand_at(CLEAR_X, FLOOR_Y);
-        dino.egg = (Egg){300, 100, colour};
-        rig_draw();
-        looks[colour] = rig_hash(300, 100, 16, 20);
+        begin(HOLLOW);
+        dino.egg.colour = colour;
+        looks[colour] = picture();
+        rig_hold(0, 4); // in which the rainbow egg changes
+        looks[colour] += picture();
         for (EggColour other = 0; other < colour; other++) {
             assert_int_not_equal(looks[colour], looks[other]);
         }
@@ -241,8 +219,11 @@ TEST(two_ghosts_chase_only_in_their_own_part_of_the_room_and_one_everywhere) {
     assert_int_equal(ghost_speed(LOWER_GHOST, LONG_LEDGE_Y, 0), 0);
     assert_between(ghost_speed(ROAMING_GHOST, FLOOR_Y, 0), 24, 26);
     assert_between(ghost_speed(ROAMING_GHOST, LONG_LEDGE_Y, 0), 24, 26);
-    assert_ptr_not_equal(ghost_animation(ROAMING_GHOST)->sheet,
-                         ghost_animation(UPPER_GHOST)->sheet);
+    assert_ptr_not_equal(breeds[ROAMING_GHOST].animation, breeds[UPPER_GHOST].animation);
+    begin(HOLLOW);
+    for (int i = 0; i < MOST_CAST; i++) {
+        assert_int_equal(dino.foes[i].kind, i < 3 ? UPPER_GHOST + i : NO_FOE);
+    }
 }
 
 TEST(ghosts_speed_up_with_the_score_until_2700) {
@@ -253,20 +234,20 @@ TEST(ghosts_speed_up_with_the_score_until_2700) {
 }
 
 TEST(a_ghost_floats_straight_toward_it_facing_it) {
-    Ghost *ghost = &dino.ghosts[ROAMING_GHOST];
     for (int way = -1; way <= 1; way += 2) {
         stand_at(300, FLOOR_Y);
-        ghost->at = (Vector){PIXELS(298 + way * 240), PIXELS(420 - 180)};
+        put_foe(ROAMING_GHOST, way * 240, -180);
         rig_hold(0, SECONDS(4)); // 100 pixels along a 3-4-5 triangle
-        assert_between(whole(ghost->at.x), 298 + way * 160 - 2, 298 + way * 160 + 2);
-        assert_between(whole(ghost->at.y), 298, 302);
-        assert_int_equal(ghost->facing_left, way > 0);
+        assert_between(whole(foe->at.x), 298 + way * 160 - 2, 298 + way * 160 + 2);
+        assert_between(whole(foe->at.y), 298, 302);
+        assert_int_equal(foe->facing_left, way > 0);
     }
 }
 
 TEST(an_egg_in_the_empty_corner_of_its_box_is_not_touched) {
     stand_at(300, FLOOR_Y);
-    dino.egg = (Egg){300 - PICTURE_OVERHANG - 11, feet() - 32 - 17, BLUE_EGG};
+    dino.room.ledges[dino.egg.ledge].y = feet() - PLAYER_HEIGHT + 3;
+    dino.egg.x = 300 - PICTURE_OVERHANG - 3;
     rig_hold(0, 1);
     assert_int_equal(dino.round.score, 0);
     dino.egg.x += 14;
@@ -276,14 +257,13 @@ TEST(an_egg_in_the_empty_corner_of_its_box_is_not_touched) {
 
 TEST(a_ghost_must_overlap_by_a_few_pixels) {
     stand_at(300, FLOOR_Y);
-    int grazes = 0;
-    for (int across = 30; dino.round.lives == HEARTS; across--) {
-        put_ghost_beside_player(across);
-        const Mask head = mask_of(&dino_head, 0, 300 - PICTURE_OVERHANG, feet() - 32, false);
-        const Mask ghost = mask_of(&dino_ghost, 0, 300 + across, feet() - 32, false);
-        grazes += dino.round.lives == HEARTS && masks_overlap(&head, &ghost, 1);
+    int across = 40;
+    for (; dino.round.lives == HEARTS; across--) {
+        put_foe(UPPER_GHOST, across, -4);
+        rig_hold(0, 1);
     }
-    assert_between(grazes, 1, 5);
+    const int pictures_touch = (dino_head.width + dino_ghost.width) / 2;
+    assert_between(pictures_touch - across, 4, 10);
 }
 
 TEST(a_hit_costs_a_heart_and_makes_it_white_and_safe_for_two_seconds) {
@@ -291,7 +271,8 @@ TEST(a_hit_costs_a_heart_and_makes_it_white_and_safe_for_two_seconds) {
     rig_draw();
     const int red = rig_count(0, 16, 120, 40, 0xf45);
     assert_true(red > 0);
-    put_ghost_beside_player(0);
+    get_bitten();
+    assert_true(dino.round.shake);
     assert_int_equal(dino.round.lives, 2);
     assert_true(rig_heard(&dino_hurt));
     rig_hold(0, SECONDS(2) - 1);
@@ -305,8 +286,8 @@ TEST(a_hit_costs_a_heart_and_makes_it_white_and_safe_for_two_seconds) {
 
 TEST(with_no_hearts_left_it_freezes) {
     stand_at(300, FLOOR_Y);
-    put_ghost_beside_player(0);
-    rig_hold(0, SECONDS(4));
+    get_bitten();
+    rig_hold(0, SECONDS(4) + DEATH_TIME);
     assert_int_equal(dino.round.lives, 0);
     assert_true(dino.round.over);
     rig_draw();
@@ -316,32 +297,46 @@ TEST(with_no_hearts_left_it_freezes) {
     assert_int_equal(rig_hash(0, 0, 640, 480), picture);
 }
 
-TEST(the_automatic_player_scores_1000_in_most_games) {
-    int wins = 0;
-    for (uint32_t seed = 0; seed < 8; seed++) {
-        rig_start(&dino_game, &dino, seed);
-        while (dino.round.score < 1000 && !dino.round.over && dino.round.frame < SECONDS(240)) {
-            rig_autoplay();
-        }
-        wins += dino.round.score >= 1000;
-    }
-    assert_between(wins, 6, 8);
+TEST(the_last_hit_is_played_out_before_the_game_is_over) {
+    stand_at(CLEAR_X, FLOOR_Y);
+    dino.round.lives = 1;
+    get_bitten();
+    assert_int_equal(dino.round.lives, 0);
+    assert_null(dino.round.music);
+    rig_hold(BUTTON_RIGHT, 15);
+    assert_true(feet() < FLOOR_Y - 40);
+    assert_int_equal(x_of(), CLEAR_X);
+
+    const uint16_t mint = 0xcfc; // of its own ghost
+    rig_hold(0, DEATH_TIME - 16);
+    rig_draw();
+    assert_true(rig_count(CLEAR_X - 10, 300, 40, 60, mint) > 100);
+    assert_false(dino.round.over);
+    rig_hold(0, 1);
+    assert_true(dino.round.over);
 }
+
+#include "dino_fight.h"
+#include "dino_pair.h"
+#include "dino_places.h"
+
+TEST_THE_PLAYERS(dino_game, dino)
 
 static void check_invariants(void) {
     assert_score_never_falls(&dino.round);
-    const Box box = body_box(&player->body);
-    assert_between(box.x, 16, 624 - PLAYER_WIDTH);
-    assert_between(box.y, 16, FLOOR_Y - PLAYER_HEIGHT);
-    assert_true(!player->on_ground || feet() % 80 == FLOOR_Y % 80);
-    assert_between(dino.egg.x, 16, 624 - dino_egg.width);
-    assert_int_equal(dino.round.over, dino.round.lives == 0);
-
-    static int frames_in_the_air;
-    frames_in_the_air = player->on_ground || dino.round.frame == 1 ? 0 : frames_in_the_air + 1;
-    assert_true(frames_in_the_air < SECONDS(3));
+    assert_between(dino.round.lives, 0, HEARTS);
+    assert_between(dino.fire, 0, MOST_FIRE);
+    assert_between(dino.to_go, 0, dino.room.stage->goal);
+    assert_between(dino.egg.x, 24, 616);
+    assert_true(!dino.round.over || !dino.round.lives);
+    assert_true(dino.room.clock < DAYLIGHT + SECONDS(60));
+    for (const Player *one = player; one < player + dino.round.players; one++) {
+        assert_between(whole(one->at.x), LEFT_WALL, RIGHT_WALL - PLAYER_WIDTH);
+        assert_between(feet_of(one), CEILING + PLAYER_HEIGHT, VIDEO_HEIGHT + 2 * PLAYER_HEIGHT);
+        assert_true(!one->on_ground || feet_of(one) == dino.room.ledges[one->ledge].y);
+    }
 }
 
-TEST(random_play_never_enters_a_wall_or_gets_stuck) {
+TEST(random_play_never_leaves_the_room_or_lasts_for_ever) {
     rig_soak(&dino_game, &dino, check_invariants);
 }
