@@ -1,69 +1,70 @@
-// The automatic player: it lines up on a bug, leading its shot, and steps out of missiles' way.
+// The automatic player: it lines up on a bug, leading its shot, fetches capsules, and steps out of
+// the way of whatever is about to come down.
 #include "invaders.h"
 
 #include <limits.h>
 
 enum {
-    RIGHTMOST = FIELD_RIGHT - CANNON_WIDTH,
-    GOOD_AIM = 8,     // pixels
-    DODGE_MARGIN = 4, // pixels
-    SHIELD_COST = 90, // it would go this much further for a clear shot
+    GOOD_AIM = 8,                  // pixels
+    FORESIGHT = MILLISECONDS(600), // how long before a thing comes down it is noticed
+    SHOT_REACH = 28,               // how near it dares to be, in pixels
+    BUG_REACH = 44,
+    BEAM_REACH = 80,
+    WAYS = 3, // left, neither and right
 };
 
-static bool is_under_shield(int cannon_x) {
-    const int muzzle = cannon_x + CANNON_WIDTH / 2;
-    return (muzzle - SHIELD_X + SHOT_WIDTH + SHIELD_PITCH) % SHIELD_PITCH <
-           SHIELD_WIDTH + 2 * SHOT_WIDTH;
-}
-
-// Where to stand to hit the best target: one that is low, near and in the open.
-static int choose_aim(const Invaders *game) {
-    const Swarm *swarm = &game->swarm;
-    int best = game->cannon_x, least = INT_MAX;
-    for (int column = 0; column < COLUMNS; column++) {
-        const Bug *bug = swarm_lowest(swarm, column);
-        if (bug) {
-            const int flight = (CANNON_Y - BUG_HEIGHT - bug->y) / LASER_SPEED;
-            const int lead = whole(swarm_effort(game) / swarm->living * flight);
-            const int ahead = bug->x + swarm->direction * lead;
-            const int x = 2 * clamp(ahead, FIELD_LEFT, RIGHTMOST) - ahead; // turned at an edge
-            const int cost = abs(x - game->cannon_x) - bug->y + is_under_shield(x) * SHIELD_COST;
-            if (cost < least) {
-                least = cost;
-                best = x;
-            }
-        }
+// Where a bug will be when a laser fired now gets to it.
+static int lead(const Invaders *game, const Bug *bug) {
+    const int flight = (CANNON_Y - BUG_HEIGHT - bug->y) / LASER_SPEED;
+    if (game->wave->top) {
+        return bug->errand ? bug->x : flight_place(game, bug, game->swarm.time + flight).x;
     }
-    return best;
+    return bug->x + game->swarm.direction * whole(swarm_effort(game) / game->swarm.living * flight);
 }
 
-// Whether the cannon, driving to `goal` and stopping there, would meet the missile.
-static bool is_in_the_way(const Shot *missile, int cannon_x, int goal) {
-    const int arrives = max((PIXELS(CANNON_Y - SHOT_HEIGHT) - missile->y) / missile->speed, 0);
-    const int lands = (PIXELS(GROUND_Y - SHOT_HEIGHT) - missile->y) / missile->speed + 1;
-    const int first = approach(cannon_x, goal, arrives * CANNON_SPEED);
-    const int last = approach(cannon_x, goal, lands * CANNON_SPEED);
-    return missile->x + SHOT_WIDTH + DODGE_MARGIN > min(first, last) &&
-           missile->x - DODGE_MARGIN < max(first, last) + CANNON_WIDTH;
+// Adds to the cost of each way that would be near a thing when it comes down. Its speeds are in
+// sixteenths.
+static void fear(int costs[WAYS], int cannon_x, int x, int y, int speed_x, int speed_y, int reach) {
+    const int frames = max(16 * (CANNON_Y - y) / speed_y, 0) + 2;
+    for (int way = 0; way < WAYS && frames < FORESIGHT; way++) {
+        const int there = clamp(cannon_x + (way - 1) * min(frames, reach / 2) * CANNON_SPEED,
+                                FIELD_LEFT, RIGHTMOST);
+        costs[way] +=
+            max(reach - abs(x + (speed_x * frames >> 4) - there), 0) * (FORESIGHT - frames);
+    }
 }
 
 Buttons invaders_autoplay(const Invaders *game) {
-    const int aim = choose_aim(game), x = game->cannon_x;
-    // The last bug may outrun the cannon, so wait for it in the gap between the middle shields.
-    const int post = game->swarm.living == 1 ? (FIELD_LEFT + RIGHTMOST) / 2 : aim;
-    int best = x, least = INT_MAX;
-    for (int goal = FIELD_LEFT; goal <= RIGHTMOST; goal += CANNON_SPEED) {
-        int cost = abs(goal - post);
-        for (const Shot *missile = game->missiles; missile < game->missiles + MISSILES; missile++) {
-            if (missile->flying && is_in_the_way(missile, x, goal)) {
-                cost += 4 * VIDEO_WIDTH + 2 * abs(goal - x);
-            }
-        }
-        if (cost < least) {
-            least = cost;
-            best = goal;
+    static const Buttons buttons[WAYS] = {BUTTON_LEFT, 0, BUTTON_RIGHT};
+    const int x = game->cannons->x;
+    int costs[WAYS] = {0}, aim = x, least = INT_MAX;
+    for (const Shot *shot = game->shots; shot < game->shots + MISSILES; shot++) {
+        if (shot->kind) {
+            fear(costs, x, whole(shot->x) - MUZZLE, whole(shot->y) + SHOT_HEIGHT,
+                 shot->speed_x >> 12, shot->speed_y >> 12, SHOT_REACH);
         }
     }
-    return (best < x ? BUTTON_LEFT : 0) | (best > x ? BUTTON_RIGHT : 0) |
-           (abs(aim - x) <= GOOD_AIM ? BUTTON_A : 0);
+    // The best target is low and near.
+    for (const Bug *bug = game->swarm.bugs; bug < game->swarm.bugs + BUGS; bug++) {
+        if (!bug->health) {
+            continue;
+        }
+        if (bug->kind == CORE && game->ship.beam_clock > BEAM_WARNS) {
+            fear(costs, x, bug->x, CANNON_Y - 8, 0, 16, BEAM_REACH);
+        } else if (bug->errand && bug->y > DANGER_Y) {
+            fear(costs, x, bug->x, bug->y + BUG_HEIGHT, bug->speed_x, bug->speed_y, BUG_REACH);
+        } else if (bug->kind != CORE || !game->ship.turrets) {
+            const int ahead = lead(game, bug), cost = abs(ahead - x) - 3 * bug->y;
+            if (cost < least) {
+                least = cost;
+                aim = ahead;
+            }
+        }
+    }
+    const int post = game->capsule.gift && game->capsule.y > DANGER_Y ? game->capsule.x : aim;
+    int best = 1 + sign((post - x) / CANNON_SPEED);
+    for (int way = 0; way < WAYS; way++) {
+        best = costs[way] < costs[best] ? way : best;
+    }
+    return buttons[best] | (abs(aim - x) <= GOOD_AIM) * BUTTON_A;
 }

@@ -1,38 +1,60 @@
-// The cannon, the saucer, and the course of a wave.
+// The course of a stage, the saucer, and the score.
 #include "invaders.h"
 
-enum { WARBLE_TIME = MILLISECONDS(400), BLAST_TIME = MILLISECONDS(130) };
-enum { FIREWORKS_Y = 310, FIREWORKS_REACH = 260 };
+enum { WARBLE_TIME = MILLISECONDS(400), THUNDER_TIME = SECONDS(6), BLAST_TIME = 8 };
+enum { FIREWORKS_Y = 250, FIREWORKS_REACH = 280, SHOWN_POINTS = 5, TIDE = 60 };
 
 static const Burst flash = {&invaders_blast_burn, 1, 0, 0};
-static const Burst debris = {&invaders_spark_fade, 7, PER_SECOND(220), PER_SECOND_SQUARED(300)};
+static const Burst debris = {&invaders_spark_fade, 4, PER_SECOND(280), PER_SECOND_SQUARED(300)};
 
 void invaders_explode(Invaders *game, int x, int y, Tint tint) {
     particles_burst(&game->particles, &flash, x, y, 0);
     particles_burst(&game->particles, &debris, x, y, tint);
 }
 
-// Each stage begins with no shots in the air.
-static void enter(Invaders *game, Stage stage) {
-    game->stage = stage;
-    game->clock = 0;
-    game->laser.flying = false;
-    for (int i = 0; i < MISSILES; i++) {
-        game->missiles[i].flying = false;
+// Sets off a run of explosions within `reach` beside and above a point: a wreck, or fireworks.
+void invaders_crackle(Invaders *game, int x, int y, int reach) {
+    if (game->clock % BLAST_TIME == 0) {
+        const uint32_t dice = random_next(&game->particles.random);
+        invaders_explode(game, x + ((int8_t)dice * reach >> 7),
+                         y - ((uint8_t)(dice >> 8) * reach >> 9), dice % UNLIT);
     }
 }
 
-static void start_wave(Invaders *game) {
-    enter(game, GETTING_READY);
-    swarm_start(game);
-    shields_start(game->shields);
+// Larger sums are shown where they were won.
+void invaders_pay(Invaders *game, int points, int x, int y) {
+    Round *round = &game->round;
+    round_score(round, points);
+    if (points >= SHOWN_POINTS) {
+        game->prize.points = points;
+        game->prize.frames = PRIZE_TIME;
+        game->prize.x = x;
+        game->prize.y = y;
+    }
+    if (round->score >= (game->lives_won + 1) * POINTS_FOR_A_LIFE && round->lives) {
+        game->lives_won++;
+        round->lives += round->lives < MOST_LIVES;
+        round_cue(round, &engine_record);
+    }
+}
+
+static void start_stage(Invaders *game) {
+    const Stage stage = game->stage = stage_of(&game->round, &invaders_stages);
+    const Wave *wave = game->wave = &waves[stage];
+    game->clock = 0;
     game->saucer.wait = SAUCER_WAIT;
-    game->round.music = &invaders_theme;
+    game->ship.turrets = TURRETS;
+    game->ship.fall_clock = 0;
+    swarm_start(game);
+    for (int i = 0; i < SHIELDS; i++) {
+        shields_build(&game->shields, i, wave->shields >> i & 1);
+    }
+    game->round.music = wave->music;
 }
 
 void invaders_start(Invaders *game) {
-    game->cannon_x = (VIDEO_WIDTH - CANNON_WIDTH) / 2;
-    start_wave(game);
+    game->cannons[0].x = MIDDLE - CANNON_WIDTH / 2;
+    start_stage(game);
 }
 
 static void fly_saucer(Invaders *game) {
@@ -53,78 +75,82 @@ static void fly_saucer(Invaders *game) {
 }
 
 static void fight(Invaders *game, const Input *input) {
-    if (input->held & BUTTON_A) {
-        shots_fire_laser(game);
+    for (int i = 0; i < game->round.players; i++) {
+        if (input[i].held & BUTTON_A && !game->cannons[i].wreck_frames) {
+            cannon_fire(game, &game->cannons[i], &game->shots[MISSILES + i * LASERS]);
+        }
     }
-    swarm_march(game);
-    fly_saucer(game);
+    if (game->stage == MOTHERSHIP) {
+        mothership_fight(game);
+    } else {
+        fly_saucer(game);
+        if (game->swarm.living <= LAST_FEW) {
+            game->round.music = &invaders_danger;
+        }
+    }
+    if (game->stage == DARK_SIDE && game->clock % THUNDER_TIME == 0) {
+        game->flash_frames = FLASH_TIME;
+        round_cue(&game->round, &invaders_crash);
+    }
+    if (game->wave->top) {
+        flight_send_diver(game);
+    } else {
+        swarm_march(game);
+    }
     shots_drop_missile(game);
-    if (shots_fly(game) || game->swarm.landed) {
-        game->round.lives = game->swarm.landed ? 0 : game->round.lives - 1;
-        round_cue(&game->round, &invaders_wreck);
-        enter(game, WRECKED);
-    } else if (!game->swarm.living) {
-        game->round.music = NULL;
+    shots_fly(game);
+}
+
+// A swarm that flies comes in while the stage's name is up, and one that marches waits for it.
+static void play(Invaders *game, const Input *input) {
+    if (!game->swarm.living) {
+        shots_clear(game);
         game->saucer.direction = 0;
-        round_cue(&game->round, &invaders_victory);
-        enter(game, VICTORIOUS);
+        if (game->stage != MOTHERSHIP || !mothership_falls(game)) {
+            stage_clear(&game->round);
+        }
+        return;
     }
-}
-
-// Sets off a run of explosions within `reach` beside and above a point: a wreck, or fireworks.
-static void crackle(Invaders *game, int x, int y, int reach, Tint tint) {
-    if (game->clock % BLAST_TIME == 1) {
-        x += random_below(&game->round.random, 2 * reach) - reach;
-        y -= random_below(&game->round.random, reach);
-        invaders_explode(game, x, y, tint);
+    game->swarm.time++;
+    game->shields.drift =
+        game->stage == IRON_TIDE ? ZOOM * swing(2 * game->swarm.time, TIDE / ZOOM) : 0;
+    if (game->wave->top) {
+        flight_fly(game);
     }
-}
-
-static void burn(Invaders *game) {
-    if (game->clock < WRECK_TIME / 2) {
-        crackle(game, game->cannon_x + CANNON_WIDTH / 2, GROUND_Y - 4, CANNON_WIDTH / 2, AMBER);
-    } else if (game->clock == WRECK_TIME && game->round.lives) {
-        game->safe_frames = SAFE_TIME;
-        enter(game, FIGHTING);
-    } else if (game->clock == WRECK_TIME) {
-        game->round.over = true;
-    }
-}
-
-static void celebrate(Invaders *game) {
-    if (game->clock < VICTORY_TIME - MILLISECONDS(500)) {
-        crackle(game, VIDEO_WIDTH / 2, FIREWORKS_Y, FIREWORKS_REACH, (Tint)(game->clock % ROWS));
-    } else if (game->clock == VICTORY_TIME) {
-        round_next_level(&game->round);
-        start_wave(game);
+    if (game->clock > READY_TIME && game->round.lives) {
+        fight(game, input);
     }
 }
 
 void invaders_update(Invaders *game, const Input *input) {
+    const StageAct act = stages_update(&game->round, &invaders_stages);
     game->clock++;
-    game->safe_frames -= game->safe_frames > 0;
-    game->saucer.prize_frames -= game->saucer.prize_frames > 0;
-    for (int i = 0; i < SHIELDS; i++) {
-        game->shields[i].worn = false;
-    }
+    game->shields.changed = 0;
+    game->prize.frames -= game->prize.frames > 0;
+    game->flash_frames -= game->flash_frames > 0;
     particles_update(&game->particles);
-
-    if (game->stage == WRECKED) {
-        burn(game);
-        return;
+    if (act == STAGE_BEGINS) {
+        start_stage(game);
     }
-    game->cannon_x = clamp(game->cannon_x + input_x(input) * CANNON_SPEED, FIELD_LEFT,
-                           FIELD_RIGHT - CANNON_WIDTH);
-    if (game->stage == FIGHTING) {
-        fight(game, input);
-    } else if (game->stage == VICTORIOUS) {
-        celebrate(game);
-    } else if (game->clock == READY_TIME) {
-        enter(game, FIGHTING);
+
+    for (int i = 0; i < game->round.players; i++) {
+        cannon_drive(game, &game->cannons[i], &input[i]);
+    }
+    if (game->round.players == 1) {
+        game->cannons[1].x = game->cannons[0].x;
+        game->cannons[1].wreck_frames = game->cannons[0].wreck_frames;
+        game->cannons[1].safe_frames = SAFE_TIME;
+    }
+    capsule_fall(game);
+
+    if (act != STAGE_PLAYS) {
+        invaders_crackle(game, MIDDLE, FIREWORKS_Y, FIREWORKS_REACH);
+    } else if (!game->cannons[0].wreck_frames || !game->cannons[1].wreck_frames) {
+        play(game, input); // while no cannon can fight, the swarm waits
     }
 }
 
 GAME(invaders, Invaders, .id = "invaders", .title = "Moon Swarm",
      .help = "A fires. Don't let them land!", .assets = &invaders_assets, .logo = &invaders_logo,
-     .icon = &invaders_icon, .music = &invaders_theme, .lives = LIVES,
-     .draw_title = invaders_draw_title);
+     .icon = &invaders_icon, .music = &invaders_theme, .lives = LIVES, .pads = SECOND_JOINS,
+     .demo_y = 304, .stages = &invaders_stages, .draw_title = invaders_draw_title);

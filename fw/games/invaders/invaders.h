@@ -1,141 +1,155 @@
-// Moon Swarm: shoot down the marching grid of bugs.
+// Moon Swarm: hold seven moons against the bugs, and then bring down their mothership.
 #pragma once
 
-#include "rvcade.h"
+#include "tuning.h"
 
-// Places and sizes, in screen pixels. All the art is drawn at twice its size, and everything that
-// can collide keeps to even values of x.
-enum {
-    ZOOM = 2,
-    FIELD_LEFT = 16,
-    FIELD_RIGHT = VIDEO_WIDTH - FIELD_LEFT,
-    FIELD_TOP = 24,
-    GROUND_Y = 440,
+// The recolourings of bugs, sparks and capsules. Only bugs have the last.
+typedef enum { PINK, AMBER, LIME, SKY, VIOLET, UNLIT } Tint;
 
-    ROWS = 5,
-    COLUMNS = 11,
-    BUGS = ROWS * COLUMNS,
-    BUG_WIDTH = 32,
-    BUG_HEIGHT = 24,
-    COLUMN_PITCH = 40,
-    ROW_PITCH = 28,
-    STRIDE = 8, // one step sideways
+// Each is its frame of bug.png. The first three flap between two frames, and the rest by mirroring.
+typedef enum {
+    MOTH = 0,
+    BEETLE = 2,
+    FIREFLY = 4,
+    WASP = 6,
+    IRONCLAD,
+    HUB,
+    HEAD,
+    SEGMENT,
+    METEOR,
+    FLAME,
+    TURRET,
+    CORE,
+    KINDS
+} Kind;
 
-    CANNON_WIDTH = 32,
-    CANNON_Y = GROUND_Y - 24,
-    SAUCER_WIDTH = 48,
-    SAUCER_Y = 34,
+typedef enum {
+    MOON_BASE,
+    WASP_CANYON,
+    IRON_TIDE,
+    WHEEL_WORKS,
+    WORM_WOOD,
+    DARK_SIDE,
+    FIRE_RAIN,
+    MOTHERSHIP,
+    STAGES
+} Stage;
 
-    SHOT_WIDTH = 6,
-    SHOT_HEIGHT = 16, // more than a shot moves in a frame, so it can jump over nothing
-    MISSILES = 3,
+typedef enum { IN_PLACE, DIVING, RETURNING, BURNING } Errand;
+typedef enum { NO_SHOT, LASER, MISSILE, LANCE, ORB } ShotKind; // the last two glow
+typedef enum { PLAIN_GUN, FAN_GUN, RAPID_GUN, LANCE_GUN, WALL, GIFTS } Gift;
 
-    SHIELDS = 4,
-    SHIELD_WIDTH = 64,
-    SHIELD_ROWS = 16, // of art
-    SHIELD_X = 84,
-    SHIELD_PITCH = 136,
-    SHIELD_Y = 364,
-};
+typedef struct {
+    char letter; // in a wave's layout
+    uint8_t health, points;
+    uint8_t shot; // a ShotKind
+} Breed;
 
-// Tuning. Where there is a pair, the waves go from the first value to the second by HARDEST_LEVEL.
-enum {
-    LIVES = 3,
-    HARDEST_LEVEL = 8,
+// An ellipse that a flying bug goes round. A turn is 256.
+typedef struct {
+    uint8_t speed;              // how far it goes in eight frames
+    int8_t row_lag, column_lag; // how far round it is from its neighbours
+    uint8_t across, down;       // each way, in pixels of art
+} Orbit;
 
-    CANNON_SPEED = 240 / FRAMES_PER_SECOND,
-    LASER_SPEED = 660 / FRAMES_PER_SECOND,
-    SAUCER_SPEED = 120 / FRAMES_PER_SECOND,
-    FIRST_MISSILE_SPEED = PER_SECOND(150),
-    LAST_MISSILE_SPEED = PER_SECOND(270),
-    FIRST_RELOAD_TIME = MILLISECONDS(1000), // between missiles, on average
-    LAST_RELOAD_TIME = MILLISECONDS(400),
-
-    FIRST_SWARM_Y = 60,
-    LAST_SWARM_Y = 92,
-    FIRST_MARCH_SPEED = PER_SECOND(12), // of a great many bugs
-    LAST_MARCH_SPEED = PER_SECOND(22),
-    HURRY = 14, // a lone bug is this many times faster again
-
-    SAUCER_WAIT = SECONDS(12), // at least, and up to twice that
-    SAUCER_POINTS = 5,         // times one to SAUCER_PRIZES
-    SAUCER_PRIZES = 4,
-
-    READY_TIME = MILLISECONDS(1500),
-    WRECK_TIME = MILLISECONDS(1000),
-    VICTORY_TIME = MILLISECONDS(2500),
-    PRIZE_TIME = SECONDS(1),
-    BLINK_TIME = MILLISECONDS(600),
-    SAFE_TIME = 3 * BLINK_TIME,
-};
-
-// The recolourings of sparks, which are also those of the swarm's rows.
-typedef enum { PINK, AMBER, LIME, SKY, VIOLET } Tint;
+// What a stage's swarm is, and how it fights.
+enum { HALF_ROW = COLUMNS / 2 + 1 };
+typedef struct {
+    // A Breed's letter or a space for each place, as far as the middle. The right is its mirror.
+    char layout[ROWS * HALF_ROW + 1];
+    uint8_t tints[ROWS];
+    uint8_t shields;                // a bit for each that stands
+    uint8_t missiles;               // at once
+    uint8_t reload_time, dive_time; // between missiles and between dives, on average
+    // A flying bug's place is on a grid, plus two orbits. Without a `top`, the swarm marches.
+    uint8_t top, column_pitch, row_pitch;
+    Orbit orbits[2];
+    const Tune *music;
+} Wave;
 
 typedef struct {
     int16_t x, y;
-    uint8_t row;  // from the top
-    uint8_t pose; // a frame of bug.png
-    bool alive;
+    int8_t speed_x, speed_y; // if it flies
+    uint8_t health;          // 0 if it is dead
+    uint8_t kind, errand, tint;
+    uint8_t row, column; // from the top left
+    bool flap;
+    uint8_t burn_frames;
+    uint16_t pale_until; // the swarm's time at which it gets over a hit
 } Bug;
 
-// The bugs step one at a time, so that a ripple runs through the grid.
 typedef struct {
     Bug bugs[BUGS]; // row by row, from the bottom left
     int living;
+    int time;    // frames for which it has moved
+    Fixed depth; // how far it has sunk in flight
+    int reload_frames, dive_frames;
+    // Marching bugs step one at a time, so that a ripple runs through the grid.
     int next;      // the bug whose turn it is
     int direction; // -1 or 1
     bool dropping; // this time round, each bug steps down
-    bool landed;
-    Fixed effort; // saved up for the next step
+    Fixed effort;  // saved up for the next step
 } Swarm;
 
 typedef struct {
-    bool flying;
-    int x;
-    Fixed y, speed;
+    ShotKind kind;
+    Fixed x, y, speed_x, speed_y;
 } Shot;
 
 typedef struct {
-    uint32_t rows[SHIELD_ROWS]; // the pixels that are left, as in a Mask
-    bool worn;                  // on this frame
-} Shield;
+    int x;
+    int wreck_frames, safe_frames; // left, after a hit
+    Gift gun;
+    int reload_frames;
+} Cannon;
+
+typedef struct {
+    uint32_t rows[SHIELDS][SHIELD_ROWS]; // the pixels that are left of each, as in a Mask
+    int drift;                           // of them all, to the right
+    unsigned changed;                    // a bit for each, on this frame
+} Shields;
 
 typedef struct {
     int x;
     int direction; // 0 while it is away
     int wait;      // frames until it comes
-    int prize, prize_frames;
 } Saucer;
 
-typedef enum { GETTING_READY, FIGHTING, WRECKED, VICTORIOUS } Stage;
+typedef struct {
+    int turrets;
+    int beam_clock;
+    int fall_clock;
+} Mothership;
 
 typedef struct {
     Round round;
+    int clock;       // frames in this stage
+    unsigned streak; // hits since the last miss
+    int kills;       // since the last capsule
+    int lives_won;   // by points
+    int flash_frames;
     Stage stage;
-    int clock; // frames in this stage
-    int cannon_x;
-    int safe_frames;   // left, after a hit
-    int reload_frames; // until the next missile
-    Shot laser, missiles[MISSILES];
+    const Wave *wave;
+    struct {
+        Gift gift; // PLAIN_GUN if there is none
+        int x, y;
+    } capsule;
+    struct {
+        int points, frames, x, y;
+    } prize;
     Saucer saucer;
-    Shield shields[SHIELDS];
+    Mothership ship;
+    Cannon cannons[PLAYERS]; // until it joins, the second follows the first unseen
+    Shot shots[SHOTS];       // the missiles, and then each cannon's lasers
+    Shields shields;
     Swarm swarm;
     Particles particles;
 } Invaders;
 
-// This wave's value of a pair of tuning values.
-static inline int by_level(const Invaders *game, int first, int last) {
-    return ramp(first, last, game->round.level, HARDEST_LEVEL);
-}
+enum { CORE_PLACE = COLUMNS / 2 }; // among the mothership's bugs, and in a wheel's row
 
-static inline int shield_x(int index) {
-    return SHIELD_X + index * SHIELD_PITCH;
-}
-
-// A row of moths, then two each of beetles and fireflies. Each kind has two frames.
-static inline int first_pose(int row) {
-    return (row + 1) & ~1;
+static inline int bug_frame(const Bug *bug) {
+    return bug->kind + (bug->flap & (bug->kind < WASP));
 }
 
 // Treads and the saucer's lights turn as they move, and missiles wriggle.
@@ -144,30 +158,74 @@ static inline int rolling_frame(int x) {
 }
 
 static inline int shot_frame(const Shot *shot) {
-    return shot->speed < 0 ? 0 : 1 + (whole(shot->y) >> 4 & 1);
+    return shot->speed_y < 0 ? 0 : 1 + (whole(shot->y) >> 4 & 1);
 }
+
+// What each bug's points are multiplied by.
+static inline int multiple(const Invaders *game) {
+    return 1 + (int)(game->streak / HITS_FOR_A_MULTIPLE);
+}
+
+// waves.c
+extern const Stages invaders_stages;
+extern const Wave waves[STAGES];
+extern const Breed breeds[KINDS];
+int by_level(const Invaders *game, int first, int last); // this stage's value of a tuning pair
+int random_wait(Invaders *game, int usual); // shorter on later stages, and for two players
 
 // swarm.c
 void swarm_start(Invaders *game);
 void swarm_march(Invaders *game);
-Fixed swarm_effort(const Invaders *game); // the pixels that all its bugs cover in a frame
-const Bug *swarm_lowest(const Swarm *swarm, int column); // or NULL
+Fixed swarm_effort(const Invaders *game);    // the pixels that all its bugs cover in a frame
+Bug *swarm_lowest(Swarm *swarm, int column); // or NULL
+Mask bug_mask(const Bug *bug);
+void bug_hurt(Invaders *game, Bug *bug, int damage);
+void bug_burst(Invaders *game, Bug *bug); // for no points
+void bug_threaten(Invaders *game, const Bug *bug);
+
+// flight.c
+int swing(int angle, int amplitude); // like sine(), but rougher and faster, and a turn is 1024
+Vector flight_place(const Invaders *game, const Bug *bug, int time); // in whole pixels
+int prey_x(const Invaders *game, const Bug *bug);
+bool is_lit(const Invaders *game, const Bug *bug);
+void flight_fly(Invaders *game);
+void flight_send_diver(Invaders *game);
+
+// mothership.c
+void mothership_fight(Invaders *game);
+bool mothership_falls(Invaders *game); // returns whether it has yet to crash
+
+// cannons.c
+void cannon_drive(Invaders *game, Cannon *cannon, const Input *input);
+void cannon_fire(Invaders *game, Cannon *cannon, Shot lasers[LASERS]);
+bool cannons_touch(Invaders *game, const Mask *mask); // returns whether that hit one
+void cannons_lose(Invaders *game);
+
+// capsules.c
+void capsule_drop(Invaders *game, int x, int y);
+void capsule_fall(Invaders *game);
 
 // shots.c
-void shots_fire_laser(Invaders *game);
 void shots_drop_missile(Invaders *game);
-bool shots_fly(Invaders *game); // returns whether the cannon was hit
+void shots_fly(Invaders *game);
+void shots_clear(Invaders *game);
 
 // shields.c
-void shields_start(Shield shields[SHIELDS]);
-bool shields_wear(Shield shields[SHIELDS], const Mask *hole); // returns whether any was lost
-bool shields_stop(Shield shields[SHIELDS], const Mask *shot, bool rising);
-void shields_draw(const Shield shields[SHIELDS], bool afresh);
+void shields_build(Shields *shields, int index, bool stands);
+bool shields_wear(Shields *shields, const Mask *hole); // returns whether any was lost
+bool shields_stop(Shields *shields, const Mask *shot, int speed);
+void shields_draw(const Shields *shields, bool afresh);
 
 // invaders.c
 void invaders_explode(Invaders *game, int x, int y, Tint tint);
+void invaders_crackle(Invaders *game, int x, int y, int reach);
+void invaders_pay(Invaders *game, int points, int x, int y);
 void invaders_start(Invaders *game);
 void invaders_update(Invaders *game, const Input *input);
+
+// scenery.c
+enum { DAWN = STAGES }; // the ending's scene, after those of the stages
+bool scenery_draw(int scene, unsigned clock, int eye_x, int shake); // returns whether it loaded
 
 // draw.c
 void invaders_draw(const Invaders *game);

@@ -2,11 +2,10 @@
 // rules change, and two of its patterns: the one that is not on show is repainted to match.
 #include "invaders.h"
 
-#include <string.h>
-
 #include "hal/video.h"
 
 enum {
+    CRATER_SIZE = 18,
     PATTERN_SIDE = 8,
     ROW_BYTES = VIDEO_PATTERN_BYTES / PATTERN_SIDE,
     COLUMN_BYTES = SHIELD_ROWS * ROW_BYTES,
@@ -17,90 +16,82 @@ enum {
 _Static_assert(2 * SHIELDS * SHIELD_BYTES + FIRST_PATTERN * VIDEO_PATTERN_BYTES <= VRAM_BYTES,
                "the shields' patterns fit");
 
-void shields_start(Shield shields[SHIELDS]) {
-    for (int i = 0; i < SHIELDS; i++) {
-        memcpy(shields[i].rows, invaders_shield.mask, sizeof shields[i].rows);
+void shields_build(Shields *shields, int index, bool stands) {
+    for (int row = 0; row < SHIELD_ROWS; row++) {
+        shields->rows[index][row] = stands ? invaders_shield.mask[row] : 0;
     }
+    shields->changed |= 1u << index;
 }
 
-// The shield that a mask is above, below or on, or -1. None is wide enough to reach two.
-static int shield_by(const Mask *mask) {
-    for (int i = 0; i < SHIELDS; i++) {
-        const Box box = {shield_x(i), SHIELD_Y, SHIELD_WIDTH, SHIELD_ROWS * ZOOM};
-        if (boxes_overlap(&box, &mask->box)) {
-            return i;
-        }
+bool shields_wear(Shields *shields, const Mask *hole) {
+    // Only the nearest can be reached, as nothing is wider than a bug.
+    const unsigned along = (unsigned)(hole->box.x - SHIELD_X - shields->drift + BUG_WIDTH);
+    const int across = (int)(along % SHIELD_PITCH / ZOOM) - BUG_WIDTH / ZOOM;
+    if (along >= SHIELDS * SHIELD_PITCH || across >= SHIELD_WIDTH / ZOOM ||
+        hole->box.y >= SHIELD_Y + SHIELD_ROWS * ZOOM) {
+        return false;
     }
-    return -1;
-}
-
-// The pixels of a shield that a mask covers on screen line y, which must be one of the mask's.
-static uint32_t covered(const Shield shields[SHIELDS], int index, const Mask *mask, int y) {
-    const unsigned row = (unsigned)(y - SHIELD_Y) / ZOOM;
-    const uint32_t bits = mask->rows[(unsigned)(y - mask->box.y) / ZOOM];
-    const int across = (mask->box.x - shield_x(index)) / ZOOM;
-    return row < SHIELD_ROWS
-               ? shields[index].rows[row] & (across < 0 ? bits >> -across : bits << across)
-               : 0;
-}
-
-bool shields_wear(Shield shields[SHIELDS], const Mask *hole) {
-    const int index = shield_by(hole);
+    const unsigned index = along / SHIELD_PITCH;
     bool worn = false;
-    for (int y = hole->box.y; index >= 0 && y < hole->box.y + hole->box.height; y += ZOOM) {
-        const uint32_t lost = covered(shields, index, hole, y);
-        if (lost) {
-            const unsigned row = (unsigned)(y - SHIELD_Y) / ZOOM;
-            shields[index].rows[row] ^= lost;
-            shields[index].worn = worn = true;
+    for (int line = 0; line < hole->box.height; line += ZOOM) {
+        const unsigned row = (unsigned)(hole->box.y + line - SHIELD_Y) / ZOOM;
+        const uint32_t bits = hole->rows[(unsigned)line / ZOOM];
+        const uint32_t covered = across < 0 ? bits >> -across : bits << across;
+        if (row < SHIELD_ROWS && shields->rows[index][row] & covered) {
+            shields->rows[index][row] &= ~covered;
+            shields->changed |= 1u << index;
+            worn = true;
         }
     }
     return worn;
 }
 
-// The crater is centred on the line that the shot reached first: the one nearest its tail.
-bool shields_stop(Shield shields[SHIELDS], const Mask *shot, bool rising) {
-    const int index = shield_by(shot);
-    for (int line = 0; index >= 0 && line < SHOT_HEIGHT; line++) {
-        const int y = shot->box.y + (rising ? SHOT_HEIGHT - 1 - line : line);
-        if (covered(shields, index, shot, y)) {
-            const int x = shot->box.x + (SHOT_WIDTH - invaders_crater.width) / 2;
-            const Mask crater =
-                mask_of(&invaders_crater, 0, x, y - invaders_crater.height / 2, false);
-            return shields_wear(shields, &crater);
-        }
+// The crater is centred on where the shot's tip was half a frame ago.
+bool shields_stop(Shields *shields, const Mask *shot, int speed) {
+    if (!shields_wear(shields, shot)) {
+        return false;
     }
-    return false;
+    const int tip = shot->box.y + (speed > 0) * SHOT_HEIGHT - (speed >> 1);
+    const Mask crater = mask_of(&invaders_crater, 0, shot->box.x + (SHOT_WIDTH - CRATER_SIZE) / 2,
+                                tip - CRATER_SIZE / 2, false);
+    shields_wear(shields, &crater);
+    return true;
 }
 
 typedef uint32_t __attribute__((may_alias)) EightPixels;
 
 // Copies the picture's patterns from `from` to `to`, but clear where the shield is not solid.
-static void repaint(EightPixels *to, const EightPixels *from, const Shield *shield) {
-    for (unsigned i = 0; i < SHIELD_BYTES / sizeof *to; i++) {
-        // Spreads eight bits out to one in each pixel, and then fills the pixels.
-        uint32_t solid = shield->rows[i % SHIELD_ROWS] >> i / SHIELD_ROWS * PATTERN_SIDE & 0xff;
-        solid = (solid | solid << 12) & 0x000f000f;
-        solid = (solid | solid << 6) & 0x03030303;
-        solid = (solid | solid << 3) & 0x11111111;
-        to[i] = from[i] & solid * 0xf;
+static void repaint(EightPixels *to, const EightPixels *from, const uint32_t rows[SHIELD_ROWS]) {
+    for (int left = 0; left < SHIELD_WIDTH / ZOOM; left += PATTERN_SIDE) {
+        const uint32_t *row = rows;
+        do {
+            // Spreads eight bits out to one in each pixel, and then fills the pixels.
+            uint32_t solid = *row >> left & 0xff;
+            solid = (solid | solid << 12) & 0x000f000f;
+            solid = (solid | solid << 6) & 0x03030303;
+            solid = (solid | solid << 3) & 0x11111111;
+            *to++ = *from++ & solid * 0xf;
+        } while (++row < rows + SHIELD_ROWS);
     }
 }
 
-void shields_draw(const Shield shields[SHIELDS], bool afresh) {
-    static bool second_shows[SHIELDS];
+// Repainting is slow, so unless the frame is hidden, only one is done and the others wait.
+void shields_draw(const Shields *shields, bool afresh) {
+    static unsigned waiting, seconds_show; // a bit for each shield
+    waiting |= shields->changed;
+    const unsigned stale = afresh ? ~0u : waiting & -waiting;
+    waiting &= ~stale;
+    seconds_show ^= stale;
     const uint32_t look = invaders_shield.pieces->look;
     const unsigned original = FROM_FIELD(SPRITE_LOOK_PATTERN, look) * VIDEO_PATTERN_BYTES;
     for (int i = 0; i < SHIELDS; i++) {
-        const bool stale = afresh || shields[i].worn;
-        second_shows[i] ^= stale;
         const unsigned copy =
-            FIRST_PATTERN * VIDEO_PATTERN_BYTES + (2 * i + second_shows[i]) * SHIELD_BYTES;
-        if (stale) {
+            FIRST_PATTERN * VIDEO_PATTERN_BYTES + (2 * i + (seconds_show >> i & 1)) * SHIELD_BYTES;
+        if (stale >> i & 1) {
             repaint((EightPixels *)(vram() + copy), (EightPixels *)(vram() + original),
-                    &shields[i]);
+                    shields->rows[i]);
         }
-        video_sprite(shield_x(i), SHIELD_Y,
+        video_sprite(SHIELD_X + i * SHIELD_PITCH + shields->drift, SHIELD_Y,
                      (look & ~SPRITE_LOOK_PATTERN) | copy / VIDEO_PATTERN_BYTES);
     }
 }
