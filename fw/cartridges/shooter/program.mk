@@ -1,0 +1,3 @@
+# Only the loops over crowds are built for speed, so that the art fits in RAM beside the code.
+$(foreach file,autoplay boss foes hud pickups ship shooter,%/fw/obj/fw/cartridges/shooter/$(file).o): \
+    private DEFINES += -Os -msave-restore

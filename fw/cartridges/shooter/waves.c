@@ -1,0 +1,173 @@
+// What comes when, in each stage.
+#include "cast.h"
+
+#define AT(seconds) MILLISECONDS((seconds) * 1000)
+
+// clang-format off
+//   time    kind      place count gap step
+static const Wave sea[] = {
+    {AT(2),  &gull,    140,  5,  18,    0},
+    {AT(5),  &gull,    320,  5,  18,    0},
+    {AT(8),  &carrier, 230,  1,   1,    0},
+    {AT(10), &fish,    560,  4,  30,  -60},
+    {AT(13), &gull,     90,  6,  14,   50},
+    {AT(17), &blimp,   200,  1,   1,    0},
+    {AT(20), &fish,    300,  5,  26,   70},
+    {AT(21), &gull,    100,  5,  16,    0},
+    {AT(24), &gull,    400,  7,  14,  -45},
+    {AT(27), &carrier, 150,  1,   1,    0},
+    {AT(29), &blimp,   120,  2,  70,  220},
+    {AT(31), &gull,    240,  6,  18,    0},
+    {AT(34), &fish,    600,  8,  22,  -60},
+    {AT(38), &gull,    110,  6,  16,    0},
+    {AT(38), &gull,    370,  6,  16,    0},
+    {AT(41), &fish,    380,  4,  24,   60},
+    {AT(42), &carrier, 260,  1,   1,    0},
+};
+
+static const Wave caves[] = {
+    {AT(2),  &bat,     150,  5,  20,   40},
+    {AT(3),  &turret,  480,  2, 130,    0},
+    {AT(6),  &spike,     0,  4,  45,    0},
+    {AT(7),  &bat,     340,  5,  18,  -30},
+    {AT(8),  &carrier, 240,  1,   1,    0},
+    {AT(10), &jelly,   240,  1,   1,    0},
+    {AT(11), &turret,  480,  2,  70,    0},
+    {AT(13), &bat,     380,  6,  16,  -40},
+    {AT(16), &turret,    0,  3,  90,    0},
+    {AT(18), &turret,  480,  3,  90,    0},
+    {AT(19), &jelly,   260,  1,   1,    0},
+    {AT(21), &bat,     200,  6,  22,   20},
+    {AT(24), &spike,     0,  6,  36,    0},
+    {AT(26), &bat,     120,  7,  16,   36},
+    {AT(27), &carrier, 240,  1,   1,    0},
+    {AT(29), &jelly,   180,  2, 100,  140},
+    {AT(30), &turret,    0,  3,  70,    0},
+    {AT(34), &bat,     100,  8,  14,   40},
+    {AT(35), &turret,  480,  4,  80,    0},
+    {AT(38), &spike,     0,  6,  40,    0},
+    {AT(39), &bat,     300,  6,  20,  -25},
+    {AT(40), &turret,    0,  2, 100,    0},
+    {AT(42), &jelly,   240,  1,   1,    0},
+    {AT(44), &carrier, 240,  1,   1,    0},
+    {AT(46), &bat,     380,  6,  14,  -50},
+};
+
+static const Wave city[] = {
+    {AT(2),  &drone,   100,  5,  12,   60},
+    {AT(4),  &missile, 380,  4,  20,  -80},
+    {AT(5),  &racer,   120,  3,  30,  110},
+    {AT(8),  &copter,  160,  1,   1,    0},
+    {AT(9),  &carrier, 330,  1,   1,    0},
+    {AT(11), &drone,    80,  5,  14,   30},
+    {AT(13), &drone,   420,  7,  12,  -55},
+    {AT(16), &racer,   420,  5,  24,  -85},
+    {AT(18), &drone,   400,  6,  20,  -20},
+    {AT(20), &copter,  120,  2,  50,  240},
+    {AT(23), &missile, 420,  6,  14,  -65},
+    {AT(25), &drone,   240,  5,  16,  -45},
+    {AT(25), &drone,   280,  4,  16,   45},
+    {AT(28), &carrier, 200,  1,   1,    0},
+    {AT(30), &racer,    70,  7,  20,   60},
+    {AT(32), &drone,   400,  7,  18,  -50},
+    {AT(34), &missile,  80,  8,  16,   45},
+    {AT(37), &copter,  100,  3,  60,  140},
+    {AT(39), &racer,   110,  4,  30,   90},
+    {AT(42), &drone,    80,  8,  18,   48},
+    {AT(44), &missile,  60,  8,  12,   52},
+    {AT(45), &racer,   380,  4,  26,  -90},
+    {AT(46), &carrier, 260,  1,   1,    0},
+};
+
+static const Wave furnace[] = {
+    {AT(2),  &wisp,    160,  5,  18,    0},
+    {AT(4),  &cinder,  560,  5,  34,  -90},
+    {AT(5),  &wisp,    340,  6,  16,    0},
+    {AT(8),  &wisp,    330,  6,  16,  -30},
+    {AT(9),  &carrier, 150,  1,   1,    0},
+    {AT(11), &cinder,  300,  5,  30,   70},
+    {AT(12), &moth,    220,  1,   1,    0},
+    {AT(14), &wisp,    380,  7,  16,  -12},
+    {AT(16), &cinder,  140,  7,  26,   70},
+    {AT(18), &moth,    330,  1,   1,    0},
+    {AT(19), &wisp,    100,  8,  14,   40},
+    {AT(22), &cinder,  600,  6,  40,  -80},
+    {AT(24), &moth,    130,  2,  80,  200},
+    {AT(26), &wisp,    240,  8,  20,    0},
+    {AT(28), &carrier, 240,  1,   1,    0},
+    {AT(31), &cinder,  620, 10,  20,  -55},
+    {AT(32), &moth,    230,  1,   1,    0},
+    {AT(33), &wisp,    120,  6,  18,    0},
+    {AT(35), &wisp,    320,  6,  18,    0},
+    {AT(39), &moth,    340,  2,  80, -210},
+    {AT(41), &cinder,  120,  8,  36,   60},
+    {AT(43), &wisp,     90, 10,  16,   30},
+    {AT(46), &carrier, 200,  1,   1,    0},
+};
+
+static const Wave rings[] = {
+    {AT(2),  &stone,   100,  6,  20,   55},
+    {AT(4),  &boulder, 160,  2,  90,  170},
+    {AT(6),  &mine,    400,  2,  60, -300},
+    {AT(8),  &carrier, 240,  1,   1,    0},
+    {AT(9),  &stone,   440,  8,  18,  -50},
+    {AT(10), &mine,    100,  3,  50,  140},
+    {AT(13), &boulder,  90,  2,  60,  300},
+    {AT(14), &frigate, 200,  1,   1,    0},
+    {AT(17), &boulder, 380,  3,  80, -130},
+    {AT(19), &frigate, 360,  1,   1,    0},
+    {AT(20), &stone,    70,  8,  20,   50},
+    {AT(22), &mine,    420,  4,  45, -110},
+    {AT(25), &boulder, 240,  2, 110,   90},
+    {AT(26), &frigate, 110,  2,  60,  250},
+    {AT(28), &carrier, 240,  1,   1,    0},
+    {AT(31), &stone,   420, 10,  16,  -38},
+    {AT(33), &frigate, 140,  2,  90,  200},
+    {AT(34), &boulder, 100,  4,  70,   90},
+    {AT(37), &stone,    80,  8,  22,   45},
+    {AT(39), &mine,    120,  3,  60,  120},
+    {AT(42), &frigate, 380,  3,  70, -140},
+    {AT(44), &mine,    400,  4,  40, -100},
+    {AT(47), &carrier, 240,  1,   1,    0},
+};
+
+static const Wave eclipse[] = {
+    {AT(2),  &dart,    110,  6,  14,   50},
+    {AT(4),  &dart,    390,  6,  16,  -20},
+    {AT(5),  &cog,     140,  4,  40,   70},
+    {AT(7),  &carrier, 240,  1,   1,    0},
+    {AT(9),  &watcher, 240,  1,   1,    0},
+    {AT(10), &dart,    100,  6,  24,   56},
+    {AT(11), &watcher, 130,  2,  40,  220},
+    {AT(13), &dart,    400,  8,  12,  -42},
+    {AT(16), &watcher, 140,  2,  50,  200},
+    {AT(18), &dart,    240,  8,  22,    0},
+    {AT(20), &cog,     380,  6,  30,  -55},
+    {AT(22), &watcher, 330,  2,  70, -180},
+    {AT(23), &dart,    100,  6,  20,    0},
+    {AT(23), &dart,    390,  6,  20,    0},
+    {AT(26), &carrier, 200,  1,   1,    0},
+    {AT(29), &watcher, 120,  3,  60,  120},
+    {AT(31), &dart,    400,  8,  20,  -40},
+    {AT(33), &cog,     120,  5,  44,   60},
+    {AT(35), &watcher, 380,  3,  50, -130},
+    {AT(37), &dart,    110, 10,  12,   30},
+    {AT(39), &cog,     400,  4,  30,  -90},
+    {AT(40), &carrier, 260,  1,   1,    0},
+};
+// clang-format on
+
+#define WAVES_OF(waves) waves, COUNT_OF(waves)
+
+// The caves' map goes by three times, and stops in the hall at its start.
+enum { CAVE_TIME = 3 * 2048 / WALL_SPEED };
+
+const Stage stages[STAGES] = {
+    {&views[SEA], &shooter_sunset, &shooter_duel, WAVES_OF(sea), AT(46), &bosses[SEA]},
+    {&views[CAVES], &shooter_glowcap, &shooter_duel, WAVES_OF(caves), CAVE_TIME, &bosses[CAVES]},
+    {&views[CITY], &shooter_neon, &shooter_duel, WAVES_OF(city), AT(50), &bosses[CITY]},
+    {&views[FURNACE], &shooter_magma, &shooter_duel, WAVES_OF(furnace), AT(50), &bosses[FURNACE]},
+    {&views[RINGS], &shooter_orbit, &shooter_duel, WAVES_OF(rings), AT(51), &bosses[RINGS]},
+    {&views[ECLIPSE], &shooter_corona, &shooter_orrery, WAVES_OF(eclipse), AT(44),
+     &bosses[ECLIPSE]},
+};
