@@ -10,33 +10,37 @@ static int distance_squared(Point a, Point b) {
 }
 
 static void lie_in_lair(Ghost *ghost, const Reef *reef, int lair, int frames) {
-    *ghost = (Ghost){.body = {.square = lair, .heading = reef->squares[lair].home}, .rest = frames};
+    *ghost = (Ghost){.body = {.square = lair, .heading = way_home(reef, lair)}, .rest = frames};
 }
 
 void maze_ghosts_start(Maze *maze) {
+    const Reef *reef = &maze->reef;
     Random *random = &maze->round.random;
     maze->mood_clock = 0;
     maze->corners = random_below(random, GHOSTS);
     for (int kind = 0; kind < GHOSTS; kind++) {
-        lie_in_lair(&maze->ghosts[kind], &maze->reef, reef_find(&maze->reef, MAZE_LAIR, kind),
+        lie_in_lair(&maze->ghosts[kind], reef, reef->lairs[kind],
                     kind * WAKE_GAP + random_between(random, 1, WAKE_GAP / 2));
     }
 }
 
 bool maze_is_scattering(const Maze *maze) {
-    return maze->mood_clock < by_level(maze, SCATTER_TIME, SHORTEST_SCATTER_TIME);
+    return maze->stage != KRAKEN &&
+           maze->mood_clock < by_level(maze, SCATTER_TIME, SHORTEST_SCATTER_TIME);
 }
 
 // The pearl that the puffer is nearest to, or the puffer when they are all gone.
 static Point pearl_at_risk(const Reef *reef, Point puffer) {
     Point best = puffer;
     int least = INT_MAX;
-    for (int i = 0; i < PEARLS; i++) {
-        const Point pearl = reef_point(reef->pearls[i], UP, 0);
-        const int distance = distance_squared(pearl, puffer);
-        if (reef->squares[reef->pearls[i]].food && distance < least) {
-            least = distance;
-            best = pearl;
+    for (int i = 0; i < reef->mark_count; i++) {
+        if (reef->ground[reef->marks[i]] == PEARL) {
+            const Point pearl = reef_point(reef->marks[i], UP, 0);
+            const int distance = distance_squared(pearl, puffer);
+            if (distance < least) {
+                least = distance;
+                best = pearl;
+            }
         }
     }
     return best;
@@ -46,8 +50,8 @@ Point maze_ghost_target(const Maze *maze, GhostKind kind) {
     const Swimmer *prey = &maze->puffer.body;
     const Point puffer = swimmer_point(prey);
     if (maze_is_scattering(maze)) {
-        const int corner = (int)kind ^ maze->corners;
-        return (Point){corner % 2 * REEF_WIDTH, corner / 2 * REEF_HEIGHT};
+        const unsigned corner = kind ^ maze->corners % GHOSTS;
+        return (Point){(int)(corner % 2 * REEF_WIDTH), (int)(corner / 2 * REEF_HEIGHT)};
     }
     if (kind == ANGLER) { // lies in wait ahead
         return reef_point(prey->square, prey->heading, AMBUSH_LEAD);
@@ -65,7 +69,7 @@ Point maze_ghost_target(const Maze *maze, GhostKind kind) {
 
 // The exit that leads nearest to its target or, for one that flees, furthest from the puffer. It
 // turns back only if there is no other.
-static Direction choose_exit(const Maze *maze, GhostKind kind) {
+Direction maze_ghost_exit(const Maze *maze, GhostKind kind) {
     const Swimmer *body = &maze->ghosts[kind].body;
     const bool fleeing = maze->ghosts[kind].state == FLEEING;
     const Point target =
@@ -74,7 +78,7 @@ static Direction choose_exit(const Maze *maze, GhostKind kind) {
     Direction best = back;
     int least = INT_MAX;
     for (Direction way = 0; way < DIRECTIONS; way++) {
-        if (way != back && is_open(&maze->reef, body->square, way)) {
+        if (way != back && reef_admits_ghost(&maze->reef, reef_step(body->square, way))) {
             const int distance = distance_squared(reef_point(body->square, way, SQUARE), target);
             const int cost = fleeing ? -distance : distance;
             if (cost < least) {
@@ -86,22 +90,30 @@ static Direction choose_exit(const Maze *maze, GhostKind kind) {
     return best;
 }
 
-static void swim(Maze *maze, GhostKind kind, Fixed hunting_speed) {
-    const Fixed speeds[] = {
-        [HUNTING] = hunting_speed, [FLEEING] = FLEEING_SPEED, [BONES] = BONES_SPEED};
+// A gate that shuts in its face turns it round. Bones slip through anything but rock.
+static void swim(Maze *maze, GhostKind kind) {
+    const Fixed speeds[] = {[HUNTING] = maze->ghost_speed + is_frenzy(maze) * FRENZY_SPEED,
+                            [FLEEING] = FLEEING_SPEED,
+                            [BONES] = BONES_SPEED};
+    const Reef *reef = &maze->reef;
     Ghost *ghost = &maze->ghosts[kind];
     Swimmer *body = &ghost->body;
-    const bool entering_lair = !is_open(&maze->reef, body->square, body->heading);
     if (ghost->rest) {
         ghost->rest--;
-    } else if (!swimmer_advance(body, speeds[ghost->state])) {
         return;
-    } else if (ghost->state != BONES) {
-        body->heading = choose_exit(maze, kind);
-    } else if (entering_lair) {
-        lie_in_lair(ghost, &maze->reef, body->square, REST_TIME);
+    }
+    if (ghost->state != BONES && !reef_admits_ghost(reef, swimmer_ahead(body))) {
+        swimmer_reverse(body);
+    }
+    if (!swimmer_advance(body, reef, speeds[ghost->state])) {
+        return;
+    }
+    if (ghost->state != BONES) {
+        body->heading = maze_ghost_exit(maze, kind);
+    } else if (reef->ground[body->square] == LAIR) {
+        lie_in_lair(ghost, reef, body->square, REST_TIME);
     } else {
-        body->heading = maze->reef.squares[body->square].home;
+        body->heading = way_home(reef, body->square);
     }
 }
 
@@ -126,14 +138,14 @@ void maze_ghosts_swim(Maze *maze) {
         const bool was_scattering = maze_is_scattering(maze);
         maze->mood_clock = (maze->mood_clock + 1) % MOOD_CYCLE;
         if (maze_is_scattering(maze) != was_scattering) {
+            maze->corners += !was_scattering;
             change_mood(maze, HUNTING);
         }
     }
-    const Fixed speed = by_level(maze, GHOST_SPEED, GHOST_TOP_SPEED);
     for (GhostKind kind = 0; kind < GHOSTS; kind++) {
         if (maze->ghosts[kind].state == FLEEING && !maze->puff_frames) {
             maze->ghosts[kind].state = HUNTING;
         }
-        swim(maze, kind, speed);
+        swim(maze, kind);
     }
 }

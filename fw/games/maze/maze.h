@@ -1,16 +1,11 @@
-// Puffer Reef: eat the plankton, and dodge the four ghosts of the sunken temple.
+// Puffer Reef: eat the plankton of seven reefs, dodge their four ghosts, and bite the kraken.
 #pragma once
 
-#include "rvcade.h"
+#include "reef.h"
 
-// A corridor is two of the map's cells wide, so play is on squares of 2 x 2 cells, numbered row by
-// row.
-enum { SQUARE = 16, COLUMNS = 40, ROWS = 25, SQUARES = COLUMNS * ROWS };
-enum { REEF_WIDTH = COLUMNS * SQUARE, REEF_HEIGHT = ROWS * SQUARE, MAZES = 2, PEARLS = 4 };
-
-// Tuning. A pair goes from the first level to the hardest.
+// Tuning. A pair goes from the first level to the hardest, which is on the second time round.
 enum {
-    HARDEST_LEVEL = 8,
+    HARDEST_LEVEL = 10,
     PUFFER_SPEED = PER_SECOND(112),
     PUFFER_TOP_SPEED = PER_SECOND(136),
     GHOST_SPEED = PER_SECOND(88),
@@ -22,53 +17,42 @@ enum {
 
     FLEEING_SPEED = PER_SECOND(64),
     BONES_SPEED = PER_SECOND(220),
-    MOOD_CYCLE = SECONDS(24), // a scatter, and then a chase
-    WAKE_GAP = SECONDS(2),    // between one ghost leaving the temple and the next
-    REST_TIME = SECONDS(3),   // at home, after being eaten
+    ICE_SPEED = PER_SECOND(45),   // of the puffer, until it has chewed through
+    FRENZY_SPEED = PER_SECOND(8), // added to a ghost's
+    FRENZY_FOOD = 30,             // mouthfuls left
+    MOOD_CYCLE = SECONDS(24),     // a scatter, and then a chase
+    WAKE_GAP = SECONDS(2),        // between one ghost leaving its lair and the next
+    REST_TIME = SECONDS(3),       // at home, after being eaten
     CHEST_TIME = SECONDS(10),
-    READY_TIME = MILLISECONDS(1500),
+    TOUCH_DISTANCE = 12,         // pixels between centres, across plus down
+    ALARM_DISTANCE = 5 * SQUARE, // within which a ghost sets the puffer's heart beating
+    HEARTBEAT = MILLISECONDS(420),
+    LATE_TURN = 5, // pixels past an opening at which it can still be taken
+
+    KRAKEN_HEALTH = 6,          // bites
+    RAGE_SPEED = PER_SECOND(5), // added to an arm's by each of them
+    ARM_REACH = 44,             // squares
+    KRAKEN_PUFF_TIME = MILLISECONDS(3500),
+    ARM_REST_TIME = MILLISECONDS(500),
+    WITHDRAWING_SPEED = PER_SECOND(260),
+    FLINCHING_SPEED = PER_SECOND(600),
+
+    READY_TIME = MILLISECONDS(1900),
     GULP_TIME = MILLISECONDS(450),
-    CAUGHT_TIME = SECONDS(2),
-    CLEARED_TIME = MILLISECONDS(2500),
+    BITE_TIME = MILLISECONDS(1400),
+    CAUGHT_TIME = MILLISECONDS(2400),
     SPLASH_TIME = MILLISECONDS(500),
-    TOUCH_DISTANCE = 12, // pixels between centres, across plus down
-    LATE_TURN = 5,       // pixels past an opening at which it can still be taken
 
     LIVES = 3,
     FOOD_POINTS = 2,
     PEARL_POINTS = 10,
     GHOST_POINTS = 20, // doubling for each one caught on the same pearl
     CHEST_POINTS = 100,
+    BITE_POINTS = 100, // times the number of the bite
     CHEST_EVERY = 100, // mouthfuls
     EXTRA_LIFE_EVERY = 2500,
+    MAZE_TOP_SCORE = 99999,
 };
-
-// In the order that breaks a ghost's ties.
-typedef enum { UP, RIGHT, DOWN, LEFT, DIRECTIONS } Direction;
-
-typedef enum { NOTHING, PLANKTON, PEARL } Food;
-
-typedef struct {
-    uint8_t exits : 4; // a bit for each Direction; none in a wall, and none lead into a lair
-    uint8_t home : 2;  // the Direction of the nearest lair
-    uint8_t food : 2;
-} Square;
-
-typedef struct {
-    const Map *map;
-    Square squares[SQUARES];
-    int start, food_left;
-    int pearls[PEARLS];
-} Reef;
-
-// Anything that follows the corridors. It is `along` from its square toward the next.
-typedef struct {
-    int square;
-    Direction heading;
-    Fixed along;
-    unsigned strokes; // frames spent moving
-    bool facing_left;
-} Swimmer;
 
 typedef struct {
     Swimmer body;
@@ -77,51 +61,39 @@ typedef struct {
 } Puffer;
 
 typedef enum { SHARK, ANGLER, SQUID, CRAB, GHOSTS } GhostKind;
-typedef enum { HUNTING, FLEEING, BONES } GhostState;
+typedef enum { HUNTING, FLEEING, BONES, WITHDRAWING } GhostState;
 
+// In the finale each is the tip of one of the kraken's arms, and is HUNTING or WITHDRAWING.
 typedef struct {
     Swimmer body;
     GhostState state;
-    int rest; // frames before it leaves its lair
+    int rest;   // frames before it leaves its lair
+    int length; // of an arm, in squares
 } Ghost;
 
-typedef struct {
-    int x, y;
-} Point;
-
-// A ring of bubbles or glints that spreads from a point.
-typedef struct {
-    const Animation *look;
-    Point at;
-    int frames; // left
-} Splash;
-
-typedef enum { READY, PLAYING, GULPING, CAUGHT, CLEARED } Stage;
+// Nothing swims unless it is PLAYING.
+typedef enum { PLAYING, READY, GULPING, BITING, CAUGHT } Moment;
 
 typedef struct {
     Round round;
     Stage stage;
-    int clock; // frames into the stage
+    Moment moment;
+    int wait; // frames left of it
+    int tide; // frames of play in this life
     Puffer puffer;
     Ghost ghosts[GHOSTS];
+    Fixed ghost_speed;
     int mood_clock;
-    int corners;      // deals the ghosts their corners to scatter to
+    unsigned corners; // deals the ghosts their corners to scatter to
     int puff_frames;  // left
     int chest_frames; // left
     int ghost_prize;  // for the next one eaten
     int prize;        // what the last gulp paid
-    int last_meal;    // a square
-    Splash splash;
+    int bites;        // taken out of the kraken
+    int visited;      // the square that the puffer is nearest to
+    int splash;       // frames left of a ring that spreads from the puffer
     Reef reef;
 } Maze;
-
-static inline Direction opposite(Direction way) {
-    return way ^ 2;
-}
-
-static inline bool is_open(const Reef *reef, int square, Direction way) {
-    return reef->squares[square].exits >> way & 1;
-}
 
 static inline Buttons button_for(Direction way) {
     static const Buttons buttons[DIRECTIONS] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
@@ -132,15 +104,9 @@ static inline int by_level(const Maze *maze, int first, int hardest) {
     return ramp(first, hardest, maze->round.level, HARDEST_LEVEL);
 }
 
-// reef.c. A Point is a centre, in the map's pixels.
-void reef_load(Reef *reef, const Map *map);
-int reef_find(const Reef *reef, int kind, int n); // the square of the n-th such object
-int reef_step(int square, Direction way);         // the next square, round the sides
-Point reef_point(int square, Direction way, int pixels);
-Point swimmer_point(const Swimmer *swimmer);
-int swimmer_nearest(const Swimmer *swimmer);         // a square
-bool swimmer_advance(Swimmer *swimmer, Fixed speed); // whether it reached the next square
-void swimmer_reverse(Swimmer *swimmer);
+static inline bool is_frenzy(const Maze *maze) {
+    return maze->reef.food_left <= FRENZY_FOOD;
+}
 
 // puffer.c
 void puffer_wish(Puffer *puffer, Buttons held);
@@ -152,16 +118,21 @@ void maze_ghosts_swim(Maze *maze);
 void maze_ghosts_scare(Maze *maze);
 bool maze_is_scattering(const Maze *maze);
 Point maze_ghost_target(const Maze *maze, GhostKind kind);
+Direction maze_ghost_exit(const Maze *maze, GhostKind kind);
+
+// kraken.c
+void maze_arms_reach(Maze *maze);
+void maze_arms_flinch(Maze *maze);
 
 // maze.c
 void maze_start(Maze *maze);
 void maze_update(Maze *maze, const Input *input);
+extern const Stages maze_stages;
+extern const Game maze_game;
 
-// draw.c
+// draw.c and title.c
 void maze_draw(const Maze *maze);
 void maze_draw_title(unsigned clock);
 
 // autoplay.c
 Buttons maze_autoplay(const Maze *maze);
-
-extern const Game maze_game;

@@ -17,7 +17,7 @@ void puffer_wish(Puffer *puffer, Buttons held) {
 static void try_turn(Puffer *puffer, const Reef *reef) {
     Swimmer *body = &puffer->body;
     if (puffer->wish != body->heading && !puffer->turned && body->along <= PIXELS(LATE_TURN) &&
-        is_open(reef, body->square, puffer->wish)) {
+        admits_puffer(reef, reef_step(body->square, puffer->wish))) {
         body->heading = puffer->wish;
         puffer->turned = true;
     }
@@ -30,10 +30,12 @@ void puffer_swim(Puffer *puffer, const Reef *reef, Buttons held, Fixed speed) {
         swimmer_reverse(body);
     }
     try_turn(puffer, reef);
-    if (is_open(reef, body->square, body->heading) && swimmer_advance(body, speed)) {
+    const int ahead = swimmer_ahead(body);
+    if (admits_puffer(reef, ahead) &&
+        swimmer_advance(body, reef, reef->ground[ahead] == ICE ? ICE_SPEED : speed)) {
         puffer->turned = false;
         try_turn(puffer, reef);
-        if (!is_open(reef, body->square, body->heading)) {
+        if (!admits_puffer(reef, swimmer_ahead(body))) {
             body->along = 0;
         }
     }

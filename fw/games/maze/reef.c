@@ -1,9 +1,31 @@
-// The reef: what a map means, and how anything moves along its corridors.
-#include "maze.h"
+// What a plan means, and how anything moves along a reef's corridors.
+#include "reef.h"
 
 #include <string.h>
 
-#define WIDEST_RIPPLE 128 // the most squares that a search of a maze holds at once
+enum { PLAN_COLUMNS = COLUMNS / 2, PLAN_TOP = 2, PLAN_ROWS = ROWS - 3 }; // the left half
+enum { WIDEST_RIPPLE = 128 }; // the most squares that a search holds at once
+enum { DRIFT = CURRENT + FOOD };
+
+// What each kind of cell is on the left, and on the right. Currents go round, not toward each
+// other.
+static const uint8_t meanings[][2] = {
+    [0] = {PLANKTON, PLANKTON},
+    [MAZE_SOLID] = {ROCK, ROCK},
+    [MAZE_LAIR] = {LAIR, LAIR},
+    [MAZE_FIRST_GATE] = {FIRST_GATE, SECOND_GATE},
+    [MAZE_SECOND_GATE] = {SECOND_GATE, FIRST_GATE},
+    [MAZE_WHIRLPOOL] = {WHIRLPOOL, WHIRLPOOL},
+    [MAZE_PEARL] = {PEARL, PEARL},
+    [MAZE_VENT] = {VENT, VENT},
+    [MAZE_START] = {WATER, START},
+    [MAZE_BARE] = {WATER, WATER},
+    [MAZE_ICE] = {ICE, ICE},
+    [MAZE_NORTH] = {DRIFT + UP, DRIFT + DOWN},
+    [MAZE_EAST] = {DRIFT + RIGHT, DRIFT + RIGHT},
+    [MAZE_SOUTH] = {DRIFT + DOWN, DRIFT + UP},
+    [MAZE_WEST] = {DRIFT + LEFT, DRIFT + LEFT},
+};
 
 int reef_step(int square, Direction way) {
     static const int8_t steps[DIRECTIONS] = {-COLUMNS, 1, COLUMNS, -1};
@@ -12,85 +34,78 @@ int reef_step(int square, Direction way) {
 }
 
 Point reef_point(int square, Direction way, int pixels) {
-    return (Point){square % COLUMNS * SQUARE + SQUARE / 2 +
-                       pixels * ((way == RIGHT) - (way == LEFT)),
-                   square / COLUMNS * SQUARE + SQUARE / 2 + pixels * ((way == DOWN) - (way == UP))};
+    const int row = square / COLUMNS, ahead = way == RIGHT || way == DOWN ? pixels : -pixels;
+    const int across = way % 2 ? ahead : 0;
+    return (Point){square * SQUARE - row * REEF_WIDTH + SQUARE / 2 + across,
+                   row * SQUARE + SQUARE / 2 + ahead - across};
 }
 
-int reef_find(const Reef *reef, int kind, int n) {
-    const MapObject *object = map_object(reef->map, kind, n);
-    return object->y / SQUARE * COLUMNS + object->x / SQUARE;
+bool reef_admits_ghost(const Reef *reef, int square) {
+    return admits_puffer(reef, square) && reef->ground[square] != ICE && !has_arm(reef, square);
 }
 
-static bool is_corridor(const Map *map, int square) {
-    const Point centre = reef_point(square, UP, 0);
-    return (unsigned)square < SQUARES && !grid_at(&map->grid, centre.x, centre.y);
-}
-
-// Spreads out from the lairs, and marks each square with its exits, its food and the way back.
-static void explore(Reef *reef) {
-    int16_t queue[WIDEST_RIPPLE];
-    unsigned queued = 0;
-    for (; queued < GHOSTS; queued++) {
-        queue[queued] = (int16_t)reef_find(reef, MAZE_LAIR, (int)queued);
+static void lay(Reef *reef, int square, Ground ground) {
+    reef->ground[square] = (uint8_t)ground;
+    reef->food_left += ground / FOOD;
+    if (ground == START) {
+        reef->start = square;
+    } else if (ground != ROCK && ground % FOOD <= OYSTER) {
+        reef->marks[reef->mark_count++] = (int16_t)square;
     }
-    for (unsigned done = 0; done < queued; done++) {
+}
+
+// Spreads out from the lairs, through gates and ice, and leaves on each square the way back.
+static void explore(Reef *reef, int queue[WIDEST_RIPPLE]) {
+    for (unsigned done = 0, queued = LAIRS; done < queued; done++) {
         const int square = queue[done % WIDEST_RIPPLE];
-        Square *here = &reef->squares[square];
         for (Direction way = 0; way < DIRECTIONS; way++) {
             const int next = reef_step(square, way);
-            if (!is_corridor(reef->map, next)) {
-                continue;
-            }
-            Square *there = &reef->squares[next];
-            const bool is_lair = there->exits && !there->food;
-            here->exits |= !is_lair << way;
-            if (done < GHOSTS) {
-                here->home = way;
-            }
-            if (!is_lair && !there->food) {
-                *there = (Square){.home = opposite(way), .food = PLANKTON};
-                queue[queued++ % WIDEST_RIPPLE] = (int16_t)next;
+            if (reef->ground[next] > LAIR && !reef->trail[next]) {
+                reef->trail[next] = EXPLORED + opposite(way);
+                queue[queued++ % WIDEST_RIPPLE] = next;
+                if (done < LAIRS) {
+                    reef->trail[square] = way;
+                }
             }
         }
     }
 }
 
-static void strip_bare(Reef *reef, const MapObject *area) {
-    for (int y = area->y; y < area->y + area->height; y += SQUARE) {
-        for (int x = area->x; x < area->x + area->width; x += SQUARE) {
-            reef->squares[y / SQUARE * COLUMNS + x / SQUARE].food = NOTHING;
-        }
-    }
-}
-
-void reef_load(Reef *reef, const Map *map) {
+void reef_load(Reef *reef, Stage stage) {
+    int queue[WIDEST_RIPPLE], *lair = reef->lairs;
     memset(reef, 0, sizeof *reef);
-    reef->map = map;
-    reef->start = reef_find(reef, MAZE_START, 0);
-    explore(reef);
-    for (int i = 0; map_object(map, MAZE_BARE, i); i++) {
-        strip_bare(reef, map_object(map, MAZE_BARE, i));
+    for (unsigned i = 0; i < PLAN_ROWS * COLUMNS; i++) {
+        const int row = (int)(i / COLUMNS), out = (int)(i % COLUMNS / 2), is_right = i % 2;
+        const int square = (PLAN_TOP + row) * COLUMNS + PLAN_COLUMNS + (is_right ? out : -1 - out);
+        const int kind =
+            grid_cell(&maze_plans.grid, ((int)stage + 1) * PLAN_COLUMNS - 1 - out, row);
+        lay(reef, square, meanings[kind][is_right]);
+        if (kind == MAZE_LAIR) {
+            *lair++ = square;
+        }
     }
-    for (int i = 0; i < PEARLS; i++) {
-        reef->pearls[i] = reef_find(reef, MAZE_PEARL, i);
-        reef->squares[reef->pearls[i]].food = PEARL;
-    }
-    for (int square = 0; square < SQUARES; square++) {
-        reef->food_left += reef->squares[square].food != NOTHING;
-    }
+    explore(reef, memcpy(queue, reef->lairs, sizeof reef->lairs));
 }
 
 Point swimmer_point(const Swimmer *swimmer) {
     return reef_point(swimmer->square, swimmer->heading, whole(swimmer->along));
 }
 
-int swimmer_nearest(const Swimmer *swimmer) {
-    const bool past_half_way = swimmer->along >= PIXELS(SQUARE / 2);
-    return past_half_way ? reef_step(swimmer->square, swimmer->heading) : swimmer->square;
+int swimmer_ahead(const Swimmer *swimmer) {
+    return reef_step(swimmer->square, swimmer->heading);
 }
 
-bool swimmer_advance(Swimmer *swimmer, Fixed speed) {
+int swimmer_nearest(const Swimmer *swimmer) {
+    return swimmer->along >= PIXELS(SQUARE / 2) ? swimmer_ahead(swimmer) : swimmer->square;
+}
+
+bool swimmer_advance(Swimmer *swimmer, const Reef *reef, Fixed speed) {
+    const Direction flow = reef->ground[swimmer->square] % FOOD - CURRENT;
+    if (flow == swimmer->heading) {
+        speed = speed * DOWNSTREAM_EIGHTHS >> 3;
+    } else if (flow == opposite(swimmer->heading)) {
+        speed = speed * UPSTREAM_EIGHTHS >> 3;
+    }
     swimmer->strokes++;
     if (swimmer->heading % 2) {
         swimmer->facing_left = swimmer->heading == LEFT;
@@ -100,12 +115,12 @@ bool swimmer_advance(Swimmer *swimmer, Fixed speed) {
         return false;
     }
     swimmer->along -= PIXELS(SQUARE);
-    swimmer->square = reef_step(swimmer->square, swimmer->heading);
+    swimmer->square = swimmer_ahead(swimmer);
     return true;
 }
 
 void swimmer_reverse(Swimmer *swimmer) {
-    swimmer->square = reef_step(swimmer->square, swimmer->heading);
+    swimmer->square = swimmer_ahead(swimmer);
     swimmer->heading = opposite(swimmer->heading);
     swimmer->along = PIXELS(SQUARE) - swimmer->along;
 }

@@ -1,6 +1,7 @@
 // The scenes and the invariants of Puffer Reef's tests.
 #pragma once
 
+#include "engine/frame.h"
 #include "games/maze/maze.h"
 #include "soak.h"
 #include "support/rig.h"
@@ -19,6 +20,7 @@ static Ghost *const shark = &maze.ghosts[SHARK];
 static void start_level(int level, uint32_t seed) {
     rig_start(&maze_game, &maze, seed);
     maze.round.level = (uint8_t)level;
+    maze.round.act_clock = SECONDS(2); // its name has gone
     maze_start(&maze);
     rig_hold(0, READY_TIME);
 }
@@ -27,6 +29,7 @@ static void start_level(int level, uint32_t seed) {
 static void swim_on_level(int level, int square, Direction heading) {
     start_level(level, 1);
     maze.puffer = (Puffer){{.square = square, .heading = heading}, .wish = heading};
+    maze.visited = square;
     maze.mood_clock = SCATTER_TIME;
     for (GhostKind kind = 0; kind < GHOSTS; kind++) {
         maze.ghosts[kind].rest = FOREVER;
@@ -51,11 +54,30 @@ static Direction shark_leaves(int square, Direction heading, GhostState state) {
     return shark->body.heading;
 }
 
-static void eat(Food food) {
-    Square *square = &reef->squares[swimmer_nearest(puffer)];
-    reef->food_left += square->food == NOTHING;
-    square->food = food;
+static void eat(Ground food) {
+    uint8_t *ground = &reef->ground[swimmer_nearest(puffer)];
+    reef->food_left += *ground < FOOD;
+    *ground = (uint8_t)food;
     rig_hold(0, 1);
+}
+
+// Plays, and draws every frame over the last, as the console does.
+static void watch(Buttons buttons, int frames) {
+    for (; frames > 0; frames--) {
+        rig_hold(buttons, 1);
+        frame_begin();
+        maze_draw(&maze);
+        frame_present();
+    }
+}
+
+// How far a swimmer goes in ten frames.
+static Fixed pace_of(const Swimmer *swimmer) {
+    const Swimmer before = *swimmer;
+    rig_hold(0, 10);
+    return swimmer->along - before.along +
+           PIXELS(SQUARE) * (abs(swimmer->square % COLUMNS - before.square % COLUMNS) +
+                             abs(swimmer->square / COLUMNS - before.square / COLUMNS));
 }
 
 static void assert_point(Point point, int x, int y) {
@@ -63,19 +85,25 @@ static void assert_point(Point point, int x, int y) {
     assert_int_equal(point.y, y);
 }
 
-static bool is_open_cell(int column, int row) {
-    return !grid_cell(&reef->map->grid, column, row);
+static bool is_water(int square) {
+    return square < SQUARES && reef->ground[square] > LAIR;
 }
 
 static int food_reachable_from(int square, bool seen[SQUARES]) {
-    int food = reef->squares[square].food != NOTHING;
+    int food = reef->ground[square] >= FOOD;
     seen[square] = true;
     for (Direction way = 0; way < DIRECTIONS; way++) {
-        if (is_open(reef, square, way) && !seen[reef_step(square, way)]) {
-            food += food_reachable_from(reef_step(square, way), seen);
+        const int next = reef_step(square, way);
+        if (admits_puffer(reef, next) && !seen[next]) {
+            food += food_reachable_from(next, seen);
         }
     }
     return food;
+}
+
+static int pixels_on(int square, uint16_t rgb) {
+    return rig_count(square % COLUMNS * SQUARE, TOP + square / COLUMNS * SQUARE, SQUARE, SQUARE,
+                     rgb);
 }
 
 static uint32_t picture_of(int square) {
@@ -83,25 +111,30 @@ static uint32_t picture_of(int square) {
 }
 
 static void assert_in_corridor(const Swimmer *swimmer) {
-    const Point at = swimmer_point(swimmer);
-    const Box box = {at.x - SQUARE / 2, at.y - SQUARE / 2, SQUARE, SQUARE};
-    assert_false(grid_touches(&reef->map->grid, &box, KIND(MAZE_SOLID)));
-    assert_between(at.x, -SQUARE / 2, REEF_WIDTH + SQUARE / 2);
-    assert_between(at.y, SQUARE, REEF_HEIGHT - SQUARE);
+    assert_between(swimmer->along, 0, PIXELS(SQUARE));
+    assert_int_not_equal(reef->ground[swimmer->square], ROCK);
+    assert_true(!swimmer->along || reef->ground[swimmer_ahead(swimmer)] != ROCK);
 }
 
 static void check(void) {
-    assert_score_never_falls(&maze.round);
     static int idle[GHOSTS], last_square[GHOSTS];
+    const bool plays = maze.moment == PLAYING && maze.round.act == STAGE_PLAYS;
+    int arm_squares = 0;
+    assert_score_never_falls(&maze.round);
     assert_in_corridor(puffer);
-    assert_true(reef->food_left > 0 || maze.stage == CLEARED);
-    assert_true(maze.stage == PLAYING || maze.clock <= CLEARED_TIME);
+    assert_true(reef->food_left > 0 || maze.round.act == STAGE_CLEARED);
+    assert_between(maze.wait, 0, CAUGHT_TIME);
     for (GhostKind kind = 0; kind < GHOSTS; kind++) {
         const Ghost *ghost = &maze.ghosts[kind];
         assert_in_corridor(&ghost->body);
-        const bool still = maze.stage == PLAYING && ghost->body.square == last_square[kind];
+        const bool still = plays && !maze.puff_frames && ghost->body.square == last_square[kind];
         idle[kind] = still ? idle[kind] + 1 : 0;
         last_square[kind] = ghost->body.square;
         assert_between(idle[kind], 0, GHOSTS * WAKE_GAP);
+        arm_squares += ghost->length;
     }
+    for (int square = 0; square < SQUARES && maze.stage == KRAKEN; square++) {
+        arm_squares -= has_arm(reef, square);
+    }
+    assert_int_equal(arm_squares, 0);
 }

@@ -1,36 +1,51 @@
-// The rules of Puffer Reef. Places are squares of the first maze, roms/maze/lagoon.tmx.
+// The rules of Puffer Reef. Places are squares of the lagoon, unless another reef is named.
+#include "maze_hunter_looks.h"
+#include "maze_journey.h"
+#include "maze_kraken.h"
+#include "maze_reefs.h"
 #include "maze_rig.h"
 
 TEST(each_maze_is_80_by_50_cells_with_corridors_two_cells_wide) {
-    for (int level = 0; level < MAZES; level++) {
-        start_level(level, 1);
-        const Grid *grid = &reef->map->grid;
-        assert_true(grid->columns == 80 && grid->rows == 50 && 1 << grid->cell_shift == 8);
-        for (int cell = 0; cell < 79 * 49; cell++) {
-            const int x = cell % 79, y = cell / 79;
-            assert_int_equal(is_open_cell(x, y), is_open_cell(x & ~1, y & ~1));
-            assert_false(x < 78 && y < 48 && is_open_cell(x, y) && is_open_cell(x + 2, y) &&
-                         is_open_cell(x, y + 2) && is_open_cell(x + 2, y + 2));
+    assert_true(REEF_WIDTH == 80 * 8 && REEF_HEIGHT == 50 * 8 && SQUARE == 2 * 8);
+    for (Stage stage = 0; stage < STAGES; stage++) {
+        start_level(stage, 1);
+        for (int square = 0; square < SQUARES; square++) {
+            assert_false(is_water(square) && is_water(square + 1) && is_water(square + COLUMNS) &&
+                         is_water(square + COLUMNS + 1));
         }
     }
 }
 
-TEST(the_mazes_differ_and_all_their_food_can_be_reached) {
-    const Map *last = NULL;
-    for (int level = 0; level <= MAZES; level++) {
-        start_level(level, 1);
+TEST(the_mazes_differ_and_all_their_food_can_be_reached_whichever_gates_are_shut) {
+    static Reef earlier[STAGES];
+    for (Stage stage = 0; stage < STAGES; stage++) {
+        start_level(stage, 1);
         assert_between(reef->food_left, 200, 400);
-        assert_int_equal(food_reachable_from(reef->start, (bool[SQUARES]){0}), reef->food_left);
-        assert_ptr_not_equal(reef->map, last);
-        last = reef->map;
+        for (reef->shut = FIRST_GATE; reef->shut <= SECOND_GATE; reef->shut++) {
+            assert_int_equal(food_reachable_from(reef->start, (bool[SQUARES]){0}), reef->food_left);
+        }
+        earlier[stage] = *reef;
+        for (Stage other = 0; other < stage; other++) {
+            int dug = 0;
+            for (int square = 0; square < SQUARES; square++) {
+                dug += is_water(square) && earlier[other].ground[square] == ROCK;
+            }
+            assert_between(dug, 50, SQUARES);
+        }
     }
+}
+
+TEST(the_first_reef_pays_what_released_scores_were_made_on) {
+    start_level(LAGOON, 1);
+    assert_true(reef->food_left == 288 && reef->start == AT(20, LONG_ROW));
+    assert_true(FOOD_POINTS == 2 && PEARL_POINTS == 10 && CHEST_POINTS == 100);
 }
 
 TEST(the_score_and_the_lives_are_within_the_middle_400_lines) {
     uint32_t middle[3], bands[3];
     for (int change = 0; change < 3; change++) {
         start_level(0, 1);
-        maze.round.score = change == 1 ? TOP_SCORE : 0;
+        maze.round.score = change == 1 ? MAZE_TOP_SCORE : 0;
         maze.round.lives = change == 2 ? 6 : LIVES;
         rig_draw();
         middle[change] = rig_hash(0, TOP, VIDEO_WIDTH, 400);
@@ -111,7 +126,7 @@ TEST(ghosts_break_ties_clockwise_from_up) {
 }
 
 TEST(a_ghost_turns_back_in_a_dead_end) {
-    swim_on_level(1, AT(1, 2), UP);
+    swim_on_level(TRENCH, AT(1, 2), UP);
     assert_int_equal(shark_leaves(AT(4, 5), LEFT, HUNTING), RIGHT);
 }
 
@@ -123,7 +138,7 @@ TEST(each_ghost_picks_its_target_differently) {
     assert_point(maze_ghost_target(&maze, ANGLER), at.x + 5 * SQUARE, at.y);
     assert_point(maze_ghost_target(&maze, SQUID), at.x, at.y + 3 * SQUARE);
     assert_point(maze_ghost_target(&maze, CRAB), SQUARE + 8, 20 * SQUARE + 8);
-    reef->squares[AT(1, 20)].food = NOTHING;
+    reef->ground[AT(1, 20)] = OYSTER;
     assert_point(maze_ghost_target(&maze, CRAB), SQUARE + 8, 5 * SQUARE + 8);
     put_ghost(CRAB, CROSSROADS, LEFT, HUNTING);
     assert_point(maze_ghost_target(&maze, CRAB), at.x, at.y);
@@ -199,12 +214,7 @@ TEST(eaten_food_leaves_the_screen) {
     swim_from(AT(3, 23), RIGHT);
     rig_draw();
     const uint32_t full = rig_count(4 * SQUARE, TOP + 23 * SQUARE, 3 * SQUARE, SQUARE, 0xfff);
-    for (int frame = 0; frame < SECONDS(1); frame++) {
-        rig_hold(0, 1);
-        frame_begin();
-        maze_draw(&maze);
-        frame_present();
-    }
+    watch(0, SECONDS(1));
     assert_true(full > 0);
     assert_int_equal(rig_count(4 * SQUARE, TOP + 23 * SQUARE, 3 * SQUARE, SQUARE, 0xfff), 0);
 }
@@ -213,10 +223,9 @@ TEST(eating_it_all_starts_the_next_level_after_a_fanfare) {
     swim_from(AT(3, 23), RIGHT);
     reef->food_left = 1;
     rig_hold(0, 1);
-    assert_true(maze.stage == CLEARED && rig_heard(&maze_fanfare) && !maze.round.music);
-    rig_draw();
-    rig_hold(0, CLEARED_TIME);
-    assert_true(maze.round.level == 1 && maze.stage == READY && reef->food_left > 200);
+    assert_true(maze.round.act == STAGE_CLEARED && rig_heard(&engine_clear) && !maze.round.music);
+    rig_hold(0, SECONDS(3));
+    assert_true(maze.round.level == 1 && maze.moment == READY && reef->food_left > 200);
     assert_int_equal(maze.round.score, FOOD_POINTS);
 }
 
@@ -229,17 +238,20 @@ TEST(a_touch_costs_a_life_and_resets_positions_but_not_the_food) {
         rig_hold(0, 1);
         assert_true(maze.round.lives == lives && rig_heard(&maze_deflate));
         const int food = reef->food_left;
-        rig_hold(0, CAUGHT_TIME + READY_TIME);
+        rig_hold(0, CAUGHT_TIME - 1);
+        assert_false(maze.round.over);
+        rig_hold(0, 1);
         assert_int_equal(maze.round.over, lives == 0);
         assert_true(maze.round.over || (puffer->square == reef->start &&
                                         shark->body.square == lair && reef->food_left == food));
+        rig_hold(0, maze.wait);
     }
 }
 
 TEST(the_puffer_and_a_ghost_cannot_swap_places_even_at_top_speed_or_in_a_tunnel) {
     for (int gap = 0; gap < 2 * SQUARE; gap++) {
         const int from = gap % 2 ? AT(38, TUNNEL_ROW) : AT(8, LONG_ROW);
-        swim_on_level(HARDEST_LEVEL, from, RIGHT);
+        swim_on_level(2 * STAGES, from, RIGHT);
         put_ghost(SHARK, gap % 2 ? AT(1, TUNNEL_ROW) : from + 3, LEFT, HUNTING);
         shark->body.along = PIXELS(gap / 2);
         rig_hold(0, 12);
@@ -251,7 +263,7 @@ TEST(a_ghost_a_whole_square_away_does_not_touch) {
     swim_from(AT(13, 23), DOWN);
     put_ghost(SHARK, AT(12, 23), LEFT, HUNTING);
     rig_hold(0, 1);
-    assert_int_equal(maze.stage, PLAYING);
+    assert_int_equal(maze.moment, PLAYING);
 }
 
 TEST(a_pearl_makes_the_ghosts_flee_for_a_while) {
@@ -264,7 +276,7 @@ TEST(a_pearl_makes_the_ghosts_flee_for_a_while) {
     rig_hold(0, PUFF_TIME - 1);
     assert_int_equal(shark->state, FLEEING);
     rig_hold(0, 1);
-    assert_true(shark->state == HUNTING && maze.round.music == &maze_theme);
+    assert_true(shark->state == HUNTING && maze.round.music == &maze_tide);
     assert_int_equal(shark_leaves(CROSSROADS, DOWN, FLEEING), RIGHT);
     assert_int_equal(shark_leaves(CROSSROADS, LEFT, FLEEING), UP);
 }
@@ -286,24 +298,25 @@ TEST(each_ghost_eaten_on_one_pearl_pays_double) {
 }
 
 TEST(an_eaten_ghost_goes_home_from_anywhere_and_returns) {
-    for (int level = 0; level < MAZES; level++) {
-        swim_on_level(level, CROSSROADS, UP);
+    for (Stage stage = 0; stage < KRAKEN; stage++) {
+        start_level(stage, 1);
+        swim_on_level(stage, reef->start, UP);
         maze.puff_frames = FOREVER;
         for (int square = 0; square < SQUARES; square++) {
-            if (!reef->squares[square].exits) {
+            if (!is_water(square)) {
                 continue;
             }
-            put_ghost(SHARK, square, __builtin_ctz(reef->squares[square].exits), BONES);
-            for (int frame = 0; frame < SECONDS(5) && shark->state == BONES; frame++) {
+            put_ghost(SHARK, square, way_home(reef, square), BONES);
+            for (int frame = 0; frame < SECONDS(6) && shark->state == BONES; frame++) {
                 maze_ghosts_swim(&maze);
             }
-            assert_true(shark->state == HUNTING && shark->body.square / COLUMNS == 10);
+            assert_true(shark->state == HUNTING && reef->ground[shark->body.square] == LAIR);
         }
         for (int frame = 0; frame < REST_TIME + 20; frame++) {
             assert_true(frame > REST_TIME || !shark->body.along);
             maze_ghosts_swim(&maze);
         }
-        assert_int_equal(shark->body.square / COLUMNS, 11);
+        assert_true(is_water(shark->body.square));
     }
 }
 
@@ -324,44 +337,33 @@ TEST(a_chest_comes_every_hundred_mouthfuls_and_pays_once_if_it_is_reached_in_tim
     }
 }
 
-TEST(every_2500_points_earn_a_life_and_the_score_stops_at_9999) {
+TEST(every_2500_points_earn_a_life_and_the_score_stops_at_99999) {
     swim_from(AT(13, 23), DOWN);
     maze.round.score = 2499;
     eat(PLANKTON);
     eat(PLANKTON);
     assert_int_equal(maze.round.lives, LIVES + 1);
-    maze.round.score = TOP_SCORE - 1;
+    maze.round.score = MAZE_TOP_SCORE - 1;
     eat(PEARL);
-    assert_true(maze.round.score == TOP_SCORE && maze.round.lives == LIVES + 1);
+    assert_true(maze.round.score == 99999 && maze.round.lives == LIVES + 1);
 }
 
 TEST(ghosts_get_faster_and_pearls_weaker_up_to_a_cap) {
     Fixed last_speed = 0;
     int last_puff = FOREVER;
     for (int level = 0; level < HARDEST_LEVEL + 4; level++) {
-        swim_on_level(level, AT(1, 2), UP);
-        put_ghost(SHARK, AT(9, LONG_ROW), RIGHT, HUNTING);
-        rig_hold(0, 1);
+        if (level % STAGES == KRAKEN) {
+            continue;
+        }
+        start_level(level, 1);
+        shark->rest = 0;
+        eat(PLANKTON);
         const Fixed speed = shark->body.along;
         eat(PEARL);
         assert_int_equal(sign(speed - last_speed), level <= HARDEST_LEVEL);
         assert_int_equal(sign(last_puff - maze.puff_frames), level <= HARDEST_LEVEL);
         last_speed = speed;
         last_puff = maze.puff_frames;
-    }
-}
-
-TEST(the_automatic_player_clears_each_maze) {
-    for (uint32_t seed = 0; seed < (rig_long_run ? 20 : 2); seed++) {
-        for (int level = 0; level < MAZES; level++) {
-            start_level(level, seed);
-            while (maze.stage != CLEARED) {
-                rig_autoplay();
-                if (maze.round.over || maze.round.frame > SECONDS(300)) {
-                    fail_msg("seed %u leaves %d on level %d", seed, reef->food_left, level);
-                }
-            }
-        }
     }
 }
 
