@@ -151,6 +151,6 @@ void invaders_update(Invaders *game, const Input *input) {
 }
 
 GAME(invaders, Invaders, .id = "invaders", .title = "Moon Swarm",
-     .help = "A fires. Don't let them land!", .assets = &invaders_assets, .logo = &invaders_logo,
+     .help = "A fires. Start on pad 2 joins.", .assets = &invaders_assets, .logo = &invaders_logo,
      .icon = &invaders_icon, .music = &invaders_theme, .lives = LIVES, .pads = SECOND_JOINS,
      .demo_y = 304, .stages = &invaders_stages, .draw_title = invaders_draw_title);
