@@ -4,8 +4,7 @@
 enum { ENTRY_TIME = SECONDS(2), ENTRY_DISTANCE = 360, AIM_SPEED = DEGREES(1) };
 enum { BREAK_EVERY = MILLISECONDS(170), BLAST_EVERY = MILLISECONDS(70) };
 
-int boss_phase(const Shooter *game) {
-    const Foe *body = &game->foes[0];
+static int phase_of(const Foe *body) {
     return min(PHASES - 1, (body->kind->health - body->health) * PHASES / body->kind->health);
 }
 
@@ -54,6 +53,7 @@ static void pose(Shooter *game, const Boss *boss) {
 
 void boss_enter(Shooter *game) {
     const Boss *boss = stage_now(game)->boss;
+    game->phase = 0;
     for (int i = 0; i <= boss->part_count; i++) {
         const Kind *kind = i ? boss->parts[i - 1].kind : &boss->body;
         game->foes[i] = (Foe){kind, .health = kind->health, .pays = true};
@@ -68,8 +68,14 @@ void boss_enter(Shooter *game) {
 void boss_fight(Shooter *game) {
     const Boss *boss = stage_now(game)->boss;
     const Foe *body = &game->foes[0];
-    const int phase = boss_phase(game);
+    const int phase = phase_of(body);
     pose(game, boss);
+    if (phase != game->phase) {
+        game->phase = phase;
+        game->round.shake = MILLISECONDS(400);
+        flecks_fireball(game, body->at);
+        round_cue(&game->round, &shooter_rage);
+    }
     for (int i = 0; i < GUNS_AT_ONCE && boss->guns[phase][i] && body->clock > ENTRY_TIME; i++) {
         gun_work(game, boss->guns[phase][i], body);
     }

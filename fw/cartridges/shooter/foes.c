@@ -5,6 +5,7 @@ enum { OFFSTAGE = 48, GONE = 64 };
 enum { HOVER_X = 520, HOVER_TIME = SECONDS(5), WEAVE_SPEED = PER_SECOND(150) };
 enum { SWOOP_SPEED = PER_SECOND(130), SWOOP_TURN = PER_SECOND_SQUARED(260) };
 enum { GRAVITY = PER_SECOND_SQUARED(330), LOW_LEAP = PER_SECOND(400), HIGH_LEAP = PER_SECOND(540) };
+enum { SPLASH_TIME = MILLISECONDS(70) }; // into a leap
 enum { DROP_RANGE = 170, FRAGMENTS = 3, POINTS_TO_A_GEM = 100, MOST_GEMS = 5 };
 
 Foe *foe_add(Shooter *game, const Kind *kind, Vector at) {
@@ -191,6 +192,10 @@ void foes_update(Shooter *game) {
             continue;
         }
         foe->flash -= foe->flash > 0;
+        if (foe->kind->motion == LEAPS && foe->clock == SPLASH_TIME) {
+            flecks_scatter(game, foe->at, foe->kind->health ? COLD_SPARK : HOT_SPARK, 6,
+                           PER_SECOND(140));
+        }
         if (foe->kind->motion != JOINTED) {
             move(game, foe);
             if (has_gone(foe)) {

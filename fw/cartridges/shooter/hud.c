@@ -1,5 +1,5 @@
 // The line at the top of the screen, and the warning of a boss.
-#include "shooter.h"
+#include "draw.h"
 
 enum { TOP = 8, MIDDLE = VIDEO_WIDTH / 2, ICON = 16, SCORE_DIGITS = 6 };
 enum { SCORE_X = 12, LIVES_X = 124, NOVAS_X = 172, WEAPONS_X = 596, WEAPON_WIDTH = 76 };

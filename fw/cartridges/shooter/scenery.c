@@ -1,5 +1,5 @@
 // Draws a view: two layers that scroll line by line, and motes at three depths between them.
-#include "shooter.h"
+#include "draw.h"
 
 enum { DEPTHS = 3, MOTE_SIZE = 8, LIGHTNING_EVERY = SECONDS(7), LIGHTNING_TIME = 12 };
 

@@ -68,6 +68,7 @@ typedef struct {
     uint8_t novas;
     uint8_t melt;  // frames left in which the bullets are harmless gold
     uint8_t glare; // frames left of a flash
+    uint8_t phase; // of the fight
     int hurt;      // twelfths of a point of health that a boss has yet to lose
     struct {
         int16_t x, y, left;
@@ -147,7 +148,6 @@ void foes_update(Shooter *game);
 void boss_enter(Shooter *game);
 void boss_fight(Shooter *game);
 void boss_die(Shooter *game);
-int boss_phase(const Shooter *game);
 
 // pickups.c
 enum { CAPSULE_TURN = MILLISECONDS(1400) }; // for which it offers each weapon
@@ -173,11 +173,7 @@ typedef struct {
 // The open air at a column of the screen. Without walls it is far higher than the screen.
 Gap gap_at(const Shooter *game, int x);
 
-// scenery.c, draw.c, hud.c and autoplay.c
-void scenery_draw(const View *view, int travel, unsigned clock, int shake, int most_motes);
-void scenery_draw_morning(unsigned clock);
+// draw.c and autoplay.c
 void shooter_draw(const Shooter *game);
 void shooter_draw_title(unsigned clock);
-int hud_sprites(const Shooter *game);
-void hud_draw(const Shooter *game);
 Buttons shooter_autoplay(const Shooter *game);

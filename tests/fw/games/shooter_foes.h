@@ -156,6 +156,8 @@ TEST(a_boss_fires_more_as_it_weakens_and_when_it_is_kept_waiting) {
     meet_boss(SEA);
     const int fresh = bullets_fired(SECONDS(20));
     body->health /= 4;
+    hold_safely(0, 1);
+    assert_true(rig_heard(&shooter_rage) && game.round.shake);
     const int weak = bullets_fired(SECONDS(20));
     game.clock = PATIENCE;
     assert_true(weak > fresh * 3 / 2 && bullets_fired(SECONDS(20)) > weak * 5 / 4);

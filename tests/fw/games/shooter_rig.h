@@ -1,7 +1,7 @@
 // Scenes for the tests of Sunward.
 #pragma once
 
-#include "cartridges/shooter/shooter.h"
+#include "cartridges/shooter/draw.h"
 #include "hal/reg.h"
 #include "model/machine.h"
 #include "support/rig_flow.h"
