@@ -1,14 +1,21 @@
-# `$(AUTOPLAY) GAME FRAMES` prints an automatic player's game as a script. The manual's pictures use them.
+# `$(AUTOPLAY) GAME FRAMES` prints an automatic player's game as a script, and film takes pictures of one.
 
-$(AUTOPLAY): $(call host_objects,tools/autoplay/main.c tools/support/players.c tools/frontend/script.c $(MODEL_SOURCES) \
-    $(ALL_GAMES:%=scoped/%)) $(BUILD)/host/librvcade.a ; $(link)
+WITH_GAMES := $(call host_objects,tools/support/players.c $(MODEL_SOURCES) $(ALL_GAMES:%=scoped/%)) $(BUILD)/host/librvcade.a
+$(AUTOPLAY): $(call host_objects,tools/autoplay/script.c tools/frontend/script.c) $(WITH_GAMES) ; $(link)
+$(BUILD)/host/film: $(call host_objects,tools/autoplay/film.c) $(WITH_GAMES) ; $(link)
 
-pictures: $(IMAGES)/launcher.elf $(ALL_GAMES:%=picture-%) $(PLAY_NEEDS) $(PREVIEW)
-	@$(EMULATE) ELF=$< FRAMES=20 SHOT=docs/pictures/launcher.png
+# A game's program.mk may say which stage and frame show it best.
+FILM := $(GEN)/film
+pictures: docs/pictures/arcade.gif $(PLAY_NEEDS) $(PREVIEW)
 	@$(PREVIEW) roms/examples/level.tmx docs/pictures/level.png
-picture-%: $(IMAGES)/%.elf $(PLAY_NEEDS) $(AUTOPLAY)
+picture-%: $(IMAGES)/%.elf $(PLAY_NEEDS) $(BUILD)/host/film
 	@$(EMULATE) ELF=$< FRAMES=20 SHOT=docs/pictures/$*_title.png
-	@$(AUTOPLAY) $* 1000 >$(GEN)/$@.txt && $(EMULATE) ELF=$< FRAMES=1000 INPUT=$(GEN)/$@.txt SHOT=docs/pictures/$*.png
+	@mkdir -p $(FILM) && $(BUILD)/host/film $* $(or $(BEST_MOMENT_$*),1 600) 22 5 $(FILM)/$*
+	@cp $(FILM)/$*010.png docs/pictures/$*.png
+docs/pictures/arcade.gif: $(IMAGES)/launcher.elf $(SHIPPED_FOLDER) $(ALL_GAMES:%=picture-%) | $(call need,pictures)
+	@$(EMULATE) ELF=$< $(WITH_SHIPPED) FRAMES=20 SHOT=docs/pictures/launcher.png
+	@convert -delay 120 docs/pictures/launcher.png -delay 8 $(patsubst %,$(FILM)/%0??.png,$(CARTRIDGES) $(GAMES)) \
+	    +dither -layers Optimize $@
 pictures: picture-quest
 picture-quest: $(IMAGES)/quest.elf $(PLAY_NEEDS)
 	@$(EMULATE) ELF=$< FRAMES=20 SHOT=docs/pictures/quest_title.png

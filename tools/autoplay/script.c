@@ -2,24 +2,14 @@
 // that frame or through the ending, and then lets go of the pad. Comments say when each stage
 // begins, and last, when the game ends, and how.
 #include <stdlib.h>
-#include <string.h>
 
-#include "common/fail.h"
+#include "autoplay/find.h"
 #include "engine/flow.h"
 #include "engine/players.h"
 #include "frontend/script.h"
 #include "support/players.h"
 
 enum { START_FRAME = 12, MOST_IDLE_FRAMES = 100000 };
-
-static const Game *find_game(const char *id) {
-    for (const Game *const *game = first_game; game < end_of_games; game++) {
-        if (strcmp((*game)->id, id) == 0) {
-            return *game;
-        }
-    }
-    fail("there is no game called '%s'", id);
-}
 
 int main(int argc, char **argv) {
     if (argc != 3) {
