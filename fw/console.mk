@@ -87,10 +87,11 @@ $(IMAGES)/flasher.elf: $(call files,fw/boot/flasher/*.[chS] fw/boot/*.h fw/hal/*
 	@$(RV_CC) -Os -flto -nostartfiles -T$(lastword $^) -Wl,--gc-sections,--no-warn-rwx-segments $(filter %.c %.S,$^) -o $@
 
 $(IMAGES)/%.bin: $(IMAGES)/%.elf ; @$(RV)objcopy -O binary -R .cart $< $@
-# The top two quarters of 128 KiB are RAMs of their own, with files of their own: see hw/memory/memories.sv.
+# Each bank that can be lent is a RAM of its own, with a file of its own: see hw/memory/memories.sv.
 $(IMAGES)/%.hex: $(IMAGES)/rom.bin $(IMAGES)/%.bin
 	@if $(RV)nm $(@:.hex=.elf) | grep -w cart_blocks >/dev/null; then echo '$*: its data stays in its cartridge, so a' \
 	    'bitstream cannot hold it; flash the board with another GAME, and then make load PERSIST=1' >&2; exit 1; fi
 	@source $(GEN)/regs.sh && cat $^ >$@.raw && truncate -s $$RAM_BYTES $@.raw
-	@od -An -v -tx4 -w4 $@.raw | awk -v to=$@ '{ print $$1 >(to (NR > 24576 ? ".1" : NR > 16384 ? ".2" : "")) }'
+	@source $(GEN)/regs.sh && od -An -v -tx4 -w4 $@.raw | awk -v to=$@ -v ram=$$RAM_BYTES -v bank=$$FACTS_BANK_BYTES \
+	    -v most=$$FACTS_MOST_LENT '{ n = int((ram - 4 * NR) / bank) + 1; print $$1 >(to (n > most ? "" : "." n)) }'
 	@rm $@.raw

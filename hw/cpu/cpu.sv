@@ -81,7 +81,7 @@ module cpu #(
       .fetch_addr_o,
       .instr_i,
       .wait_i(fetch_wait_i),
-      .lesson_i({m_retires_q, m_jumped_q, m_pc_q, m_address_q[31:2], m_history_q}),
+      .outcome_i({m_retires_q, m_jumped_q, m_pc_q, m_address_q[31:2], m_history_q}),
       .valid_o(d_valid),
       .instr_o(d_instr),
       .fault_o(d_fetch_fault),

@@ -16,7 +16,7 @@ module cpu_fetch #(
     input wire [31:0] instr_i,  // its word, a clock later; it holds during a stall
     input wire wait_i,  // the word has not come, so it is asked for again and D is left empty
 
-    input wire cpu_pkg::lesson_t lesson_i,  // from M, for the predictor
+    input wire cpu_pkg::outcome_t outcome_i,  // from M, for the predictor
 
     // The instruction in D.
     output logic                     valid_o,   // or else D is empty
@@ -38,7 +38,7 @@ module cpu_fetch #(
       .jumps_o  (jumps),
       .history_o(history),
       .target_o (target),
-      .lesson_i
+      .outcome_i
   );
 
   wire [31:2] link = pc_q + 30'd1;

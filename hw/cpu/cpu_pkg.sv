@@ -96,7 +96,7 @@ package cpu_pkg;
     logic [31:2] pc;
     logic [31:2] target;
     history_t    history;
-  } lesson_t;
+  } outcome_t;
 
   // a + b or a - b, on one carry chain. Written as a subtraction, whose operands synthesis cannot
   // swap, it takes one LUT a bit even where logic chooses b. Bit 0 brings the borrow in.

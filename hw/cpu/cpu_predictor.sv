@@ -12,10 +12,10 @@ module cpu_predictor #(
     // The guess, which needs no clock.
     input wire [31:2] pc_i,  // the instruction that is being read
     output logic jumps_o,  // it is expected to jump
-    output cpu_pkg::history_t history_o,  // what is known of it, which comes back in its lesson
+    output cpu_pkg::history_t history_o,  // what is known of it, which comes back in its outcome
     output logic [31:2] target_o,  // where to
 
-    input wire cpu_pkg::lesson_t lesson_i  // what the instruction in M really did
+    input wire cpu_pkg::outcome_t outcome_i  // what the instruction in M really did
 );
   localparam int TAG_LSB = 2 + $clog2(ENTRIES);
   localparam int TAG_BITS = 6;  // more would slow the guess, for the sake of jumps 16 KiB apart
@@ -27,10 +27,10 @@ module cpu_predictor #(
 
   // An instruction gets its entry when it first jumps.
   always_comb begin
-    learnt = lesson_i.history.confidence;
-    if (!lesson_i.history.known) learnt = USUALLY;
-    else if (lesson_i.jumped && learnt != '1) learnt = learnt + 2'd1;
-    else if (!lesson_i.jumped && learnt != '0) learnt = learnt - 2'd1;
+    learnt = outcome_i.history.confidence;
+    if (!outcome_i.history.known) learnt = USUALLY;
+    else if (outcome_i.jumped && learnt != '1) learnt = learnt + 2'd1;
+    else if (!outcome_i.jumped && learnt != '0) learnt = learnt - 2'd1;
   end
 
   ram_small #(
@@ -38,9 +38,9 @@ module cpu_predictor #(
       .WORDS(ENTRIES)
   ) u_table (
       .clk,
-      .write_i     (lesson_i.valid && (lesson_i.jumped || lesson_i.history.known)),
-      .write_addr_i(lesson_i.pc[TAG_LSB-1:2]),
-      .write_data_i({lesson_i.pc[TAG_LSB+:TAG_BITS], lesson_i.target[PC_BITS-1:2], learnt}),
+      .write_i     (outcome_i.valid && (outcome_i.jumped || outcome_i.history.known)),
+      .write_addr_i(outcome_i.pc[TAG_LSB-1:2]),
+      .write_data_i({outcome_i.pc[TAG_LSB+:TAG_BITS], outcome_i.target[PC_BITS-1:2], learnt}),
       .read_addr_i (pc_i[TAG_LSB-1:2]),
       .read_data_o ({tag, target, confidence})
   );
@@ -49,5 +49,5 @@ module cpu_predictor #(
   assign jumps_o   = history_o.known && confidence >= USUALLY;
   assign target_o  = 30'(target);
 
-  wire unused_high_bits = |{pc_i, lesson_i.pc, lesson_i.target};
+  wire unused_high_bits = |{pc_i, outcome_i.pc, outcome_i.target};
 endmodule

@@ -16,7 +16,7 @@ enum { BLOCKS_AHEAD = 8, BAR_WIDTH = 40 };
 typedef const char *Trouble;
 
 static const char no_answer[] =
-    "no answer to the knock; check that the board is configured (make flash) and BOARD= names it";
+    "no answer from the board; check that the board is configured (make flash) and BOARD= names it";
 static const char timed_out[] = UPLOAD_TIMED_OUT;
 static const char damaged[] = UPLOAD_DAMAGED;
 

@@ -7,8 +7,8 @@
 #include "frontend/options.h"
 #include "run/report.h"
 #include "run/run.h"
-#include "sim/desk.h"
 #include "sim/player.h"
+#include "sim/testbench.h"
 
 enum { USUAL_WAVE_CYCLES = 100000 };
 
@@ -27,7 +27,7 @@ static void power_up(void) {
     int seed = (int)option_number("SEED", 0, INT32_MAX, RUN_USUAL_SEED);
     const Image *image = run_load(seed);
     run_begin((SessionKind){.title = "rvcade on the RTL"});
-    desk_power_up(image, seed);
+    testbench_power_up(image, seed);
 
     const char *wave = option_text("WAVE");
     if (wave && !fpga_record(wave, option_number("WAVE_FROM", 0, INT64_MAX, 0),
@@ -51,7 +51,7 @@ static void give_input(void) {
 // False when the session has had all the frames that it wants.
 static bool take_picture(const Screen *screen) {
     long frames = session_frames();
-    bool goes_on = run_picture(fpga_clocks(), screen, desk_lamps());
+    bool goes_on = run_picture(fpga_clocks(), screen, testbench_lamps());
     if (session_frames() > frames && frames + 1 == option_number("RESET", 1, INT32_MAX, 0)) {
         player_press_reset();
     }
@@ -64,9 +64,9 @@ static const char *simulate(void) {
     const char *failure = NULL;
     while (!failure && !run_program_is_over()) {
         give_input();
-        const Screen *screen = desk_run(run_limit());
-        desk_set_running(!probe.in_reset);
-        const char *fault = desk_fault();
+        const Screen *screen = testbench_run(run_limit());
+        testbench_set_running(!probe.in_reset);
+        const char *fault = testbench_fault();
         if (fault) {
             return format("cycle %" PRIu64 ": %s", fpga_clocks(), fault);
         }
@@ -83,7 +83,7 @@ int main(int argc, char **argv) {
     signal(SIGUSR1, note_reset);
     power_up();
     const char *failure = simulate();
-    desk_power_down();
+    testbench_power_down();
     run_end(fpga_clocks(), failure);
     return EXIT_SUCCESS;
 }

@@ -3,7 +3,7 @@
 SIM_RTL := $(RTL) $(BOARD_RTL) $(BENCH_RTL) $(wildcard tools/sim/*.sv)
 VERILATOR_INCLUDE = $$(verilator --getenv VERILATOR_ROOT)/include
 SIM_CXXFLAGS = -std=gnu++17 -w -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd
-$(call host_objects,tools/sim/desk.c): private DEFINES += -DFPGA_IMAGE='"image.hex"'
+$(call host_objects,tools/sim/testbench.c): private DEFINES += -DFPGA_IMAGE='"image.hex"'
 
 # The code that runs every clock is compiled as one file with its shell, and the rest not optimised.
 $(SIM_DIR)/fast.inc: $(SIM_RTL) $(wildcard tools/sim/*.svh) $(BENCH_HEADERS) tools/sim/sim.mk | $(call need,verilator)
