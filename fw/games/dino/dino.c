@@ -5,8 +5,8 @@
 #define DUSK_TIME SECONDS(10) // before night, in which the music warns
 #define DEATH_LEAP PER_SECOND(480)
 
-static const Burst dust = {&dino_dust_puff, 4, PER_SECOND(70), PER_SECOND_SQUARED(-60)};
-static const Burst sparkle = {&dino_spark_fade, 12, PER_SECOND(170), PER_SECOND_SQUARED(250)};
+static const Burst dust = {&dino_dust_puff, 3, PER_SECOND(70), PER_SECOND_SQUARED(-60)};
+static const Burst sparkle = {&dino_spark_fade, 8, PER_SECOND(170), PER_SECOND_SQUARED(250)};
 static const Burst heartbreak = {&dino_heart_lost, 1, PER_SECOND(40), PER_SECOND_SQUARED(-200)};
 
 static void enter(Dino *dino, Place place) {

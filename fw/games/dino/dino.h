@@ -1,4 +1,4 @@
-// Dino Dusk: gather the eggs of eight places before night falls, and beat the Wraith King.
+// Dino Dusk: gather the eggs of seven places before night falls, and beat the Wraith King.
 #pragma once
 
 #include "rvcade_kit.h"
@@ -52,13 +52,13 @@ typedef enum { NO_SEA, WATER, LAVA } SeaKind;
 
 typedef enum {
     NO_FOE,
-    UPPER_GHOST,
+    UPPER_GHOST, // from here on they chase
     LOWER_GHOST,
     ROAMING_GHOST,
     SHADE,
     KING,
     FISH,
-    BEETLE,
+    BEETLE, // paces
     GLIDER, // from here on they fly past, and come again
     ICICLE,
     CINDER,
@@ -89,7 +89,7 @@ typedef struct {
     FoePlan cast[MOST_CAST];
 
     uint8_t wind;                      // pixels a frame that it pans the scenery
-    int8_t mote_fall;                  // quarter pixels a frame; snow falls, and sparks rise
+    int8_t mote_fall;                  // quarter pixels a frame that specks in the air fall
     uint8_t depths[SCENERY_BANDS];     // 32nds of a pan by which each band slides, from the top
     uint16_t colours[SCENERY_COLOURS]; // in place of the first stage's
 } Stage;

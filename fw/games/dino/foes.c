@@ -2,7 +2,7 @@
 #include "dino.h"
 
 #define FASTEST_AT_SCORE 2700
-#define HARDEST_LAP 3 // each lap until then adds a fifth to every speed
+#define HARDER_LAPS 3 // each of which adds a fifth to every speed
 #define ENTRY_GAP MILLISECONDS(500)
 #define FLYER_REST SECONDS(1)
 #define KNOCKED_OUT_TIME SECONDS(6)
@@ -43,7 +43,7 @@ void foe_knock_out(Foe *foe) {
 static Fixed speed_of(const Dino *dino, const Foe *foe) {
     const Breed *breed = &breeds[foe->kind];
     const int usual = ramp(breed->slowest, breed->fastest, dino->round.score, FASTEST_AT_SCORE);
-    const int lap = min(dino->round.level / STAGES, HARDEST_LAP);
+    const int lap = min(dino->round.level / STAGES, HARDER_LAPS);
     const int gain = foe->kind == SHADE ? foe->age * SHADE_GAIN / SECONDS(1) : 0;
     return (usual + gain) * (5 + lap) * PER_SECOND(0.2);
 }

@@ -12,7 +12,7 @@ void room_start(Room *room, const Stage *stage) {
         ledge->y = plan->row * CELL;
         ledge->width = plan->pieces * PIECE;
         ledge->kind = plan->kind;
-        ledge->travel = plan->travel * CELL;
+        ledge->travel = abs(plan->travel) * CELL;
         *(plan->kind == LIFT ? &ledge->moved_y : &ledge->moved_x) = -sign(plan->travel);
     }
     room_move(room);
@@ -31,8 +31,8 @@ void room_move(Room *room) {
         }
         ledge->x += ledge->moved_x;
         ledge->y += ledge->moved_y;
-        if (ledge->wear && ++ledge->wear == REGROWN_TIME) {
-            ledge->wear = 0;
+        if (ledge->wear) {
+            ledge->wear = ledge->wear < REGROWN_TIME ? ledge->wear + 1 : 0;
         }
     }
 }

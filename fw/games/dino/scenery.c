@@ -1,7 +1,8 @@
 // What a room looks like: its scenery, weather, ledges and sea.
 #include "dino.h"
 
-enum { BAND_LINES = VIDEO_HEIGHT / SCENERY_BANDS, HEAT_HEIGHT = 160, MOTES = 12 };
+enum { BAND_LINES = VIDEO_HEIGHT / SCENERY_BANDS, HEAT_HEIGHT = 160, MOTES = 8 };
+enum { FERN_GAP = 7 * PIECE };
 enum { SEA_SURFACE, SEA_DEPTHS, SEA_WIDTH = 128, SEA_HEIGHT = 64 };
 
 // Each band of the scenery slides at its own depth. Lines ripple under water, and over lava.
@@ -32,9 +33,11 @@ static void draw_motes(const Room *room) {
 // A crumbly one shivers, and then falls. Ferns grow here and there on turf.
 static void draw_ledge(const Ledge *ledge, int shake) {
     const int falling = max(ledge->wear - CRUMBLE_TIME, 0), y = ledge->y + falling * falling / 4;
-    for (int x = ledge->x; x < ledge->x + ledge->width; x += PIECE) {
-        draw_sprite(&dino_ledge, min(ledge->kind, FERRY), x - shake + (ledge->wear & 2), y, 0);
-        if (ledge->kind == TURF && (x + y) % (5 * PIECE) < PIECE) {
+    const int frame = min(ledge->kind, FERRY), right = ledge->x + ledge->width;
+    const int shiver = (ledge->wear & 2) - shake;
+    for (int x = ledge->x; x < right; x += PIECE) {
+        draw_sprite(&dino_ledge, frame, x + shiver, y, 0);
+        if (frame == TURF && ((x + 2 * y) & FERN_GAP) == 0) {
             draw_sprite(&dino_fern, 0, x, y - CELL, 0);
         }
     }

@@ -109,10 +109,10 @@ const Stage stage_plans[STAGES + 1] = {
 // clang-format on
 
 static const char *const names[STAGES] = {
-    "FERN HOLLOW",  "CRUMBLE CAVE\nB SPITS FIRE",
-    "CLOUD FERRY",  "TIDE POOL",
+    "FERN HOLLOW",  "CRUMBLE CAVE\nB OR UP SPITS FIRE",
+    "CLOUD FERRY",  "TIDE POOL\nDOWN+A DIVES",
     "FROST RIDGE",  "BOUNCE WOOD",
-    "MAGMA THROAT", "THE WRAITH KING",
+    "MAGMA THROAT", "THE WRAITH KING\nEGGS ARE FIRE",
 };
 
 const Stages dino_stages = {names, STAGES, 100, "DAWN AT LAST!\nTHE EGGS HATCH", &dino_theme};

@@ -80,7 +80,7 @@ TEST(ferries_and_lifts_carry_it_there_and_back) {
         rig_hold(0, 10);
         const int along = x_of() - ledge->x;
         int farthest = 0;
-        for (int frame = 10; frame < 2 * abs(ledge->travel); frame++) {
+        for (int frame = 10; frame < 2 * ledge->travel; frame++) {
             rig_hold(0, 1);
             assert_int_equal(x_of() - ledge->x, along);
             assert_int_equal(feet(), ledge->y);
@@ -237,7 +237,7 @@ TEST(each_tune_has_six_voices_at_tempo_132) {
     }
 }
 
-TEST(each_lap_makes_foes_a_fifth_faster_up_to_the_third) {
+TEST(each_lap_makes_foes_a_fifth_faster_up_to_the_fourth) {
     const int speeds[] = {80, 96, 112, 128, 128};
     for (int lap = 0; lap < COUNT_OF(speeds); lap++) {
         alone_in(lap * STAGES, 100, FLOOR_Y);

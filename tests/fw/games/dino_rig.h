@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+enum { LOWEST_LEDGE_Y = 368, LONG_LEDGE_Y = 208, CLEAR_X = 60 };
+
 static Dino dino;
 static Player *const player = &dino.players[0];
 static Foe *const foe = &dino.foes[0];
