@@ -55,7 +55,7 @@ WITH_SHIPPED = $(addprefix SHIPPED=,$(abspath $(SHIPPED_FOLDER)))
 rv_objects = $(call objects,$(IMAGES)/obj,$1)
 all_objects = $(call rv_objects,$1) $(patsubst %.o,%.small.o,$(call rv_objects,$1)) $(call both_objects,$1)
 # Named as objects, so that they win over the C library's own even where only it calls them.
-FASTER_LIBC = fw/libc/float.c fw/libc/string.c
+FASTER_LIBC = $(addprefix fw/libc/,float.c float_ints.c float_maths.c string.c)
 RV_RUNTIME = $(call rv_objects,fw/boot/start.S $(FASTER_LIBC)) $(if $(STUB_FLAGS),$(IMAGES)/gdb_stub.o) $(IMAGES)/obj/librvcade.a \
     $(IMAGES)/boot/program.ld $(IMAGES)/cart/streamed.ld $(call rv_objects,fw/cart/streamed.c) $(GEN)/regs.sh
 

@@ -1,59 +1,10 @@
-// Adding and multiplying floats, which GCC leaves to these functions. The results are IEEE 754's,
-// rounded to nearest, with one NaN. Ordinary numbers take the short way through.
+// Adding, multiplying and dividing floats, which GCC leaves to these functions. The results are
+// IEEE 754's, rounded to nearest, with one NaN. Ordinary numbers take the short way through.
 #include "libc/float.h"
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "libc/float_parts.h"
 
-#define OUT_OF_LINE __attribute__((noinline))
-#define RARELY(condition) __builtin_expect(!!(condition), 0)
-
-#define SIGN 0x80000000u
-#define INFINITE 0x7f800000u
-#define NOT_A_NUMBER 0x7fc00000u
-enum { TOP_EXPONENT = 255 };
 enum { WIDEST_GAP = 25 }; // between two exponents; beyond it, the smaller number changes nothing
-
-// While it is worked on, a significand has its leading 1 here, and so seven bits to round away.
-#define ONE (1u << 30)
-
-typedef union {
-    float value;
-    uint32_t bits;
-} Float;
-
-static inline float from_bits(uint32_t bits) {
-    return (Float){.bits = bits}.value;
-}
-
-static inline int exponent_of(uint32_t bits) {
-    return bits << 1 >> 24;
-}
-
-// With the leading 1 in the top bit.
-static inline uint32_t significand_of(uint32_t bits) {
-    return bits << 8 | SIGN;
-}
-
-// The lowest bit of the result is set if anything was lost. `places` is below 32.
-static inline uint32_t shift_down(uint32_t significand, int places) {
-    const uint32_t kept = significand >> places;
-    return kept | (kept << places != significand);
-}
-
-static inline uint32_t rounded(uint32_t significand) {
-    return (significand + 0x3f + (significand >> 7 & 1)) >> 7;
-}
-
-// The leading 1 adds itself to the exponent, as does a carry from rounding. A significand without
-// it, at exponent 1, is subnormal.
-static inline float round_to_float(uint32_t sign, int exponent, uint32_t significand) {
-    uint32_t bits = ((uint32_t)(exponent - 1) << 23) + rounded(significand);
-    if (RARELY(bits > INFINITE)) {
-        bits = INFINITE;
-    }
-    return from_bits((sign & SIGN) | bits);
-}
 
 // Of two significands with their leading 1 in the top bit. The result's is at ONE if it carried.
 static inline uint32_t add(uint32_t large, uint32_t small, int gap, uint32_t signs) {
@@ -117,24 +68,7 @@ __attribute__((weak)) float __subsf3(float x, float y) {
 // Of two significands with their leading 1 in the top bit.
 static inline float multiply(uint32_t sign, int exponent, uint32_t a, uint32_t b) {
     const uint64_t exact = (uint64_t)a * (b >> 1);
-    uint32_t product = exact >> 32 | ((uint32_t)exact != 0);
-    const unsigned carry = product / ONE;
-    exponent += carry - 127;
-    product <<= !carry;
-    if (RARELY(exponent < 1)) {
-        product = exponent > -31 ? shift_down(product, 1 - exponent) : 0;
-        exponent = 1;
-    }
-    return round_to_float(sign, exponent, product);
-}
-
-// Gives a subnormal number the exponent and significand that it would have, were there room.
-static uint32_t normalise(uint32_t bits, int *exponent) {
-    uint32_t significand = exponent_of(bits) ? significand_of(bits) : bits << 9;
-    for (*exponent += exponent_of(bits); significand < SIGN; --*exponent) {
-        significand <<= 1;
-    }
-    return significand;
+    return finish(sign, exponent - BIAS, exact >> 32 | ((uint32_t)exact != 0));
 }
 
 static OUT_OF_LINE float multiply_unusual(uint32_t a, uint32_t b) {
@@ -155,9 +89,40 @@ static OUT_OF_LINE float multiply_unusual(uint32_t a, uint32_t b) {
 
 __attribute__((weak)) float __mulsf3(float x, float y) {
     const uint32_t a = (Float){x}.bits, b = (Float){y}.bits;
-    const unsigned a_exponent = exponent_of(a), b_exponent = exponent_of(b);
-    if (RARELY(a_exponent - 1 >= TOP_EXPONENT - 1 || b_exponent - 1 >= TOP_EXPONENT - 1)) {
+    if (RARELY(!is_normal(a) || !is_normal(b))) {
         return multiply_unusual(a, b);
     }
-    return multiply(a ^ b, a_exponent + b_exponent, significand_of(a), significand_of(b));
+    return multiply(a ^ b, exponent_of(a) + exponent_of(b), significand_of(a), significand_of(b));
+}
+
+// Of two significands with their leading 1 in the top bit. The remainder shows whether the 26 bits
+// of the estimate are 1 short, and whether they are exact.
+static inline float divide(uint32_t sign, int exponent, uint32_t a, uint32_t b) {
+    const uint32_t estimate = quotient(a, b) >> 6, divisor = b >> 8;
+    const uint32_t left = (a << 17) - estimate * divisor;
+    const uint32_t exact = estimate + (left >= divisor);
+    return finish(sign, exponent + BIAS - 1, exact << 5 | ((left != 0) & (left != divisor)));
+}
+
+static OUT_OF_LINE float divide_unusual(uint32_t a, uint32_t b) {
+    const uint32_t sign = (a ^ b) & SIGN, a_size = a & ~SIGN, b_size = b & ~SIGN;
+    const bool endless = a_size == INFINITE || !b_size, nothing = !a_size || b_size == INFINITE;
+    if (a_size > INFINITE || b_size > INFINITE || (endless && nothing)) {
+        return from_bits(NOT_A_NUMBER);
+    }
+    if (endless || nothing) {
+        return from_bits(endless ? sign | INFINITE : sign);
+    }
+    int a_exponent = 0, b_exponent = 0;
+    a = normalise(a, &a_exponent);
+    b = normalise(b, &b_exponent);
+    return divide(sign, a_exponent - b_exponent, a, b);
+}
+
+__attribute__((weak)) float __divsf3(float x, float y) {
+    const uint32_t a = (Float){x}.bits, b = (Float){y}.bits;
+    if (RARELY(!is_normal(a) || !is_normal(b))) {
+        return divide_unusual(a, b);
+    }
+    return divide(a ^ b, exponent_of(a) - exponent_of(b), significand_of(a), significand_of(b));
 }

@@ -11,7 +11,7 @@ test-system: test-play test-truth test-chaos-12 test-sim test-window test-inputs
 test-long: test-debug test-chaos-600 test-floats-300000000
 
 test-devices: $(SYSTEM_OUT)/devices ; @$<
-$(SYSTEM_OUT)/floats: $(call checked_objects,$(SYSTEM)/libc/floats.c fw/libc/float.c) ; $(link)
+$(SYSTEM_OUT)/floats: $(call checked_objects,$(SYSTEM)/libc/floats.c fw/libc/float*.c) ; $(link)
 test-floats-%: $(SYSTEM_OUT)/floats ; @GCOV_PREFIX=$(SYSTEM_OUT) $< $*
 test-libc: $(PROGRAM_ELF) $(SIM_NEEDS) ; +@$(SYSTEM)/libc/libc.sh $< $(IMAGES)/rom.elf
 test-sim: $(SMALL)/tasks.elf $(SIM_NEEDS) ; +@$(SYSTEM)/sim.sh $< $(SIMULATE)

@@ -11,6 +11,7 @@ enum { BYTES = 4096, CALLS = 256 };
 
 static _Alignas(4) char from[BYTES + 4], to[BYTES + 4];
 static volatile size_t bytes = BYTES;
+static const char *volatile word = "score";
 static volatile int ints[CALLS + 1], int_result;
 static volatile float floats[CALLS + 1], result;
 static volatile double doubles[CALLS + 1], double_result;
@@ -30,6 +31,10 @@ static volatile double doubles[CALLS + 1], double_result;
 #define PER_CALL(key, work)                                                                        \
     printf(key "_cycles %.1f\n", (LOOP(work) - LOOP((int_result = (ints[i], ints[i + 1])))) / CALLS)
 
+static int by_value(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
 int main(void) {
     for (int i = 0; i <= CALLS; i++) {
         ints[i] = rand() % 0x8000 + 0x8000;
@@ -40,6 +45,9 @@ int main(void) {
     PER_BYTE("memcpy", memcpy(to, from, bytes));
     PER_BYTE("memcmp", int_result = memcmp(to, from, bytes));
     PER_BYTE("strlen", int_result = strlen(from));
+    PER_BYTE("strcmp", int_result = strcmp(to, from));
+    PER_BYTE("strchr", int_result = !strchr(from, 'y'));
+    PER_BYTE("strcpy", strcpy(to, from));
     PER_BYTE("backward_memmove", memmove(to + 4, to, bytes));
 
     int number = ints[0];
@@ -59,5 +67,10 @@ int main(void) {
     PER_CALL("double_multiply", double_result = doubles[i] * doubles[i + 1]);
     PER_CALL("rand", int_result = rand());
     PER_CALL("snprintf", snprintf(to, 16, "%d", ints[i]));
+    PER_CALL("snprintf_of_words", snprintf(to, 16, "%s: %s", word, word));
+    PER_CALL("snprintf_of_a_float", snprintf(to, 16, "%.2f", doubles[i]));
+    PER_CALL("strtol", int_result = strtol("12345", NULL, 10));
+    printf("qsort_cycles_per_item %.0f\n",
+           CYCLES(qsort((int *)ints, CALLS, sizeof *ints, by_value)) / CALLS);
     return 0;
 }
