@@ -35,6 +35,17 @@ TEST(a_map_of_too_many_palettes_is_told_to_reduce_and_a_plain_picture_is_not_bla
     assert_null(refusal(NULL));
 }
 
+TEST(a_map_that_leaves_no_palette_for_sprites_is_noted) {
+    save_png("a.png", patchwork(96, 8, 0, GAME_PALETTES));
+    save_png("b.png", patchwork(8, 8, 400, 1));
+    save_png("hero.png", noise(8, 8, 600, 15, false));
+    save_text("art.txt", "a.png map b.png map");
+    assert_string_equal(notes(), "./a.png: it leaves 0 palettes for sprites, and hero.png needs 1; "
+                                 "if they are shown together, give the map `reduce` in art.txt\n");
+    save_text("art.txt", "a.png map reduce b.png map");
+    assert_string_equal(notes(), "");
+}
+
 TEST(a_bitmap_gets_a_palette_beside_sheets_that_would_fill_them_all) {
     for (int i = 0; i < GAME_PALETTES; i++)
         save_png(format("%02d.png", i), noise(8, 8, 15 * i, 15, false));

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "assets/notes.h"
+
 // Few, large sprites are tried first, and many-coloured pictures are cut finer only if they must
 // be.
 static const int GRAINS[] = {IMAGE_MOST_SIDE, 32, 16, PATTERN_SIDE};
@@ -118,12 +120,29 @@ static int count_streamed(const Art *art, size_t set, int used) {
     return GAME_PALETTES - used;
 }
 
+// A sheet that is in no set may never be drawn with such a map, so this is no error.
+static void note_crowded_maps(const Art *art, size_t set, int left) {
+    const ArtSheet *worst = NULL;
+    EACH (sheet, art->sheets)
+        if (sheet->set == SHARED_SET &&
+            sheet->shared_palettes.count > (worst ? worst->shared_palettes.count : (size_t)left))
+            worst = sheet;
+    EACH (map, art->maps)
+        if (worst && map->set == set)
+            note("%s: it leaves %d palettes for sprites, and %s needs %zu; if they are shown "
+                 "together, give %s `reduce` in art.txt",
+                 map->tiled.path, left, worst->settings->file, worst->shared_palettes.count,
+                 left ? "the sprite" : "the map");
+}
+
 void set_list_colours(const Art *art, size_t number) {
     Set *set = art->sets.items[number];
     int used = palettes_used(&set->palettes);
     set->assets.colours = palette_colours(set->palettes.palettes, used);
     set->assets.first_palette = set->palettes.first;
     set->assets.palettes = used;
-    if (art->streamed_palettes.count)
-        set->assets.streamed_palettes = count_streamed(art, number, used);
+    if (!art->streamed_palettes.count)
+        return;
+    set->assets.streamed_palettes = count_streamed(art, number, used);
+    note_crowded_maps(art, number, set->assets.streamed_palettes);
 }
