@@ -122,7 +122,7 @@ static inline uint32_t arctangent(uint32_t small, uint32_t large, int *bits) {
     int small_exponent = 0, large_exponent = 0;
     const uint32_t ratio =
         quotient(normalise(small, &small_exponent), normalise(large, &large_exponent));
-    const int gap = large_exponent - small_exponent;
+    const unsigned gap = large_exponent - small_exponent;
     const uint32_t u = gap == 0 ? ratio << 1 : gap <= 32 ? ratio >> (gap - 1) : 0;
     *bits += gap;
     return high_product(ratio, polynomial(arctangent_over_u, COUNT(arctangent_over_u), u));
@@ -138,7 +138,8 @@ __attribute__((weak)) float atan2f(float y, float x) {
     int bits;
     uint32_t angle = arctangent(is_steep ? run : rise, is_steep ? rise : run, &bits);
     if (is_steep || is_left) {
-        angle = bits < 30 + 32 ? angle >> (bits - 30) : 0;
+        const unsigned places = bits - 30;
+        angle = places < 32 ? angle >> places : 0;
         angle = is_steep ? Q(30, PI / 2) - angle : angle;
         angle = is_left ? Q(30, PI) - angle : angle;
         bits = 30;

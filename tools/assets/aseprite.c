@@ -127,7 +127,7 @@ static void read_hash(const char *path, json_t *frames, Settings *settings) {
     bool is_certain = true;
     for (size_t i = 1; i < names.count && !is_atlas; i++)
         is_certain &= number_in(names.items[i - 1]) >= 0 &&
-                      by_number(&names.items[i - 1], &names.items[i]) != 0;
+                      number_in(names.items[i - 1]) != number_in(names.items[i]);
     if (!is_certain)
         names = json_keys(frames, NULL);
     EACH (name, names)

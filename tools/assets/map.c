@@ -127,7 +127,8 @@ static Grid make_grid(const ArtMap *map, const Kinds *kinds) {
                  .bits = map->tiled.settings->packed ? 8 : 1};
     int count = tiled->columns * tiled->rows, numbers[UINT8_MAX + 1];
     for (int i = 0; i <= UINT8_MAX; i++)
-        for (numbers[i] = kind_of_cell(kinds, tiled->kinds[i]); numbers[i] >> grid.bits;)
+        for (numbers[i] = kind_of_cell(kinds, tiled->kinds[i]);
+             grid.bits < 8 && numbers[i] >> grid.bits;)
             grid.bits *= 2;
     uint8_t *cells = allocate(grid_bytes(&grid), 1);
     for (int i = 0; i < count; i++)

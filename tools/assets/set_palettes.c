@@ -31,7 +31,7 @@ static void blame_large_sheets(const Art *art, size_t set) {
         count++;
         bytes_print(&names, " %s", sheet->settings->file);
     }
-    if (all > MOST_COLOURS && (art->streamed_palettes.count || count > 1))
+    if (worst && all > MOST_COLOURS && (art->streamed_palettes.count || count > 1))
         fail("%s: the palettes are full, and this picture is too large to stream with its %d "
              "colours; in art.txt give it `frame WxH` if it holds frames, or else `map`%s%s",
              worst->picture.image.path, most, count > 1 ? ", and so for each of:" : "",
