@@ -1,9 +1,9 @@
 // The picture, from the back to the front, and the crowds in it.
 #include "draw.h"
 
-// The rest of the 512 sprites are for the pause notice. Motes, and then flecks, give way to keep
-// within this, which also evens out the frames' cycles.
-enum { SPRITE_BUDGET = 418 };
+// The rest of the 512 sprites are for the pause notice, or at the end the initials. Motes, and then
+// flecks, give way to keep within this, which also evens out the frames' cycles.
+enum { SPRITE_BUDGET = 418, BUDGET_WHEN_OVER = 348 };
 
 static void draw_shots(const Shooter *game) {
     for (const Speck *shot = game->shots; shot < game->shots + game->shot_count; shot++) {
@@ -59,7 +59,8 @@ static void draw_ending(const Shooter *game) {
 }
 
 static void draw_play(const Shooter *game) {
-    const int spare = max(SPRITE_BUDGET - needed_sprites(game), 0);
+    const int budget = game->round.over ? BUDGET_WHEN_OVER : SPRITE_BUDGET;
+    const int spare = max(budget - needed_sprites(game), 0);
     const int flecks = min(game->fleck_count, spare);
     scenery_draw(stage_now(game)->view, game->travel, game->round.frame, round_shaken(&game->round),
                  spare - flecks);

@@ -129,7 +129,7 @@ static void celebrate(Shooter *game) {
     if (round->act_clock % FIREWORK_EVERY == 0) {
         const int x = random_between(&round->random, 60, 580);
         const int y = random_between(&round->random, 50, 200);
-        flecks_ring(game, (Vector){PIXELS(x), PIXELS(y)}, x % 2 ? HOT_SPARK : COLD_SPARK, 24,
+        flecks_ring(game, (Vector){PIXELS(x), PIXELS(y)}, x % 2 ? HOT_SPARK : FLARE, 24,
                     PER_SECOND(150));
     }
 }

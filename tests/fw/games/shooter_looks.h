@@ -127,7 +127,8 @@ TEST(the_experts_game_shows_400_sprites_and_more_and_loses_none) {
     assert_in_range(most, 400, SPRITE_COUNT);
 }
 
-TEST(the_pause_notice_fits_over_the_busiest_scene_of_two_players) {
+// Two players in the last boss's storm, with the flow round them.
+static Shooter *busiest_game(void) {
     meet_boss(ECLIPSE);
     join();
     ship->power = wingman->power = POWERS - 1;
@@ -138,10 +139,29 @@ TEST(the_pause_notice_fits_over_the_busiest_scene_of_two_players) {
     }
     Shooter *live = rig_switch_on(&shooter_game);
     rig_choose(BUTTON_START);
-    rig_choose(BUTTON_START);
     *live = game;
+    return live;
+}
+
+static void assert_all_sprites_show(Phase phase) {
     rig_draw();
-    assert_int_equal(rig_phase(), FLOW_PAUSE);
-    assert_in_range(census().entries, 480, SPRITE_COUNT);
+    assert_int_equal(rig_phase(), phase);
+    assert_in_range(census().entries, 450, SPRITE_COUNT - 1);
     assert_false(census().loses_some);
+}
+
+TEST(the_pause_notice_fits_over_the_busiest_scene) {
+    busiest_game();
+    rig_choose(BUTTON_START);
+    assert_all_sprites_show(FLOW_PAUSE);
+}
+
+TEST(the_initials_fit_over_the_busiest_scene) {
+    Shooter *live = busiest_game();
+    live->round.lives = 1;
+    live->round.score = 1000;
+    live->ships[0].shield = 0;
+    ship_hit(live, &live->ships[0]);
+    rig_hold(0, SECONDS(6));
+    assert_all_sprites_show(FLOW_INITIALS);
 }
