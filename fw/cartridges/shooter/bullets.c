@@ -84,9 +84,10 @@ static inline bool is_within(const Speck *bullet, Vector corner) {
 }
 
 void bullets_update(Shooter *game) {
-    if (game->melt && !--game->melt) {
+    if (game->melt == 1) {
         game->bullet_count = 0;
     }
+    game->melt -= game->melt > 0;
     const Vector first = corner_of(game, 0), second = corner_of(game, 1);
     Speck *end = game->bullets + game->bullet_count;
     for (Speck *bullet = game->bullets; bullet < end; bullet++) {
