@@ -53,7 +53,7 @@ Point maze_ghost_target(const Maze *maze, GhostKind kind) {
         const unsigned corner = kind ^ maze->corners % GHOSTS;
         return (Point){(int)(corner % 2 * REEF_WIDTH), (int)(corner / 2 * REEF_HEIGHT)};
     }
-    if (kind == ANGLER) { // lies in wait ahead
+    if (kind == ANGLER && maze->stage != KRAKEN) { // lies in wait ahead; its arm simply chases
         return reef_point(prey->square, prey->heading, AMBUSH_LEAD);
     }
     if (kind == SQUID) { // cuts off the escape from the shark

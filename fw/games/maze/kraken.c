@@ -4,7 +4,8 @@
 _Static_assert(PIXELS((ARM_REACH + 1) * SQUARE) < (BITE_TIME - 1) * FLINCHING_SPEED,
                "an arm must be home before play goes on");
 
-static void withdraw(Reef *reef, Ghost *arm, Fixed speed) {
+static void withdraw(Maze *maze, Ghost *arm, Fixed speed) {
+    Reef *reef = &maze->reef;
     Swimmer *tip = &arm->body;
     arm->state = WITHDRAWING;
     tip->along -= speed;
@@ -14,7 +15,7 @@ static void withdraw(Reef *reef, Ghost *arm, Fixed speed) {
     if (arm->length == 0) {
         tip->along = 0;
         arm->state = HUNTING;
-        arm->rest = ARM_REST_TIME;
+        arm->rest = random_below(&maze->round.random, ARM_REST_TIME);
         return;
     }
     const Direction back = way_home(reef, tip->square);
@@ -44,7 +45,7 @@ void maze_arms_reach(Maze *maze) {
             arm->rest--;
         } else if (maze->puff_frames || arm->state == WITHDRAWING || arm->length == ARM_REACH ||
                    !reef_admits_ghost(&maze->reef, swimmer_ahead(&arm->body))) {
-            withdraw(&maze->reef, arm, maze->puff_frames ? FLEEING_SPEED : WITHDRAWING_SPEED);
+            withdraw(maze, arm, maze->puff_frames ? LIMP_SPEED : WITHDRAWING_SPEED);
         } else {
             reach(maze, kind);
         }
@@ -53,6 +54,6 @@ void maze_arms_reach(Maze *maze) {
 
 void maze_arms_flinch(Maze *maze) {
     for (GhostKind kind = 0; kind < GHOSTS; kind++) {
-        withdraw(&maze->reef, &maze->ghosts[kind], FLINCHING_SPEED);
+        withdraw(maze, &maze->ghosts[kind], FLINCHING_SPEED);
     }
 }

@@ -17,7 +17,7 @@ enum {
 
     FLEEING_SPEED = PER_SECOND(64),
     BONES_SPEED = PER_SECOND(220),
-    ICE_SPEED = PER_SECOND(45),   // of the puffer, until it has chewed through
+    ICE_SPEED = PER_SECOND(60),   // of the puffer, until it has chewed through
     FRENZY_SPEED = PER_SECOND(8), // added to a ghost's
     FRENZY_FOOD = 30,             // mouthfuls left
     MOOD_CYCLE = SECONDS(24),     // a scatter, and then a chase
@@ -32,8 +32,9 @@ enum {
     KRAKEN_HEALTH = 6,          // bites
     RAGE_SPEED = PER_SECOND(5), // added to an arm's by each of them
     ARM_REACH = 44,             // squares
-    KRAKEN_PUFF_TIME = MILLISECONDS(3500),
-    ARM_REST_TIME = MILLISECONDS(500),
+    KRAKEN_PUFF_TIME = SECONDS(4),
+    ARM_REST_TIME = SECONDS(2),  // at most; chance keeps the arms out of step
+    LIMP_SPEED = PER_SECOND(24), // while a pearl lasts
     WITHDRAWING_SPEED = PER_SECOND(260),
     FLINCHING_SPEED = PER_SECOND(600),
 

@@ -122,9 +122,8 @@ static void draw_ripples(int layer, int size, unsigned clock) {
 // Light and bubbles, between the far water and the rock.
 static void draw_sea(unsigned clock, int scroll) {
     draw_scroll(BACK_LAYER, SEA_X + scroll, MAP_Y);
-    const int sway = sine(clock / 2, 12);
-    for (int x = 0; x < VIDEO_WIDTH; x += RAY_PITCH) {
-        draw_sprite(&maze_ray, 0, x + sway, RAY_Y, 0);
+    for (int x = SQUARE; x < VIDEO_WIDTH; x += RAY_PITCH) {
+        draw_sprite(&maze_ray, 0, x, RAY_Y, 0);
     }
     for (unsigned x = BUBBLE_PITCH / 2; x < VIDEO_WIDTH; x += BUBBLE_PITCH) {
         const int risen = (int)((clock * (2 + x % 4) / 4 + x * x) % 512);

@@ -40,7 +40,9 @@ TEST(an_arm_withdraws_at_full_stretch_and_then_reaches_again) {
         longest = max(longest, shark->length);
     }
     assert_true(longest == ARM_REACH && shark->length == 0);
-    rig_hold(0, ARM_REST_TIME + 20);
+    for (int frame = 0; frame < ARM_REST_TIME + 20; frame++) {
+        maze_arms_reach(&maze);
+    }
     assert_true(shark->length > 0);
 }
 
@@ -57,7 +59,9 @@ TEST(an_arm_is_seen_wherever_it_lies_and_leaves_nothing_behind) {
     watch(0, SECONDS(1) + 20);
     assert_between(pixels_on(BY_THE_LAIR, ARM_RED), 30, 256);
     shark->state = WITHDRAWING;
-    watch(0, SECONDS(1));
+    while (shark->state == WITHDRAWING) {
+        watch(0, 1);
+    }
     assert_int_equal(pixels_on(BY_THE_LAIR, ARM_RED), 0);
 }
 
@@ -65,7 +69,7 @@ TEST(a_pearl_turns_the_arms_pale_and_slow_and_one_may_be_bitten) {
     stretch_an_arm(10);
     maze.puff_frames = KRAKEN_PUFF_TIME;
     rig_hold(0, SECONDS(1));
-    assert_between(shark->length, 5, 7);
+    assert_between(shark->length, 8, 9);
     rig_draw();
     assert_true(pixels_on(BY_THE_LAIR, ARM_BLUE) > 30 && !pixels_on(BY_THE_LAIR, ARM_RED));
     const Fixed speed = maze.ghost_speed;

@@ -5,7 +5,8 @@
 
 TEST(the_puffer_chews_slowly_through_ice_which_is_food) {
     swim_on_level(ICE_SHELF, AT(4, 2), RIGHT);
-    assert_int_equal(pace_of(puffer), 10 * ICE_SPEED);
+    rig_hold(0, 5);
+    assert_int_equal(puffer->along, 5 * ICE_SPEED);
     rig_hold(0, SECONDS(2));
     assert_true(reef->ground[AT(9, 2)] == SLUSH && maze.round.score == 7 * FOOD_POINTS);
     rig_hold(BUTTON_LEFT, 1);
