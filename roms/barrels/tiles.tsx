@@ -1,16 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="tiles" tilewidth="16" tileheight="16" tilecount="56" columns="8">
- <image source="tiles.png" width="128" height="112"/>
- <tile id="0" type="wall"/>
- <tile id="1" type="girder"/>
- <tile id="2" type="ladder"/>
- <tile id="3" type="ladder_top"/>
- <tile id="4" type="down_1"/>
- <tile id="5" type="down_2"/>
- <tile id="6" type="down_3"/>
- <tile id="7" type="down_4"/>
- <tile id="8" type="up_1"/>
- <tile id="9" type="up_2"/>
- <tile id="10" type="up_3"/>
- <tile id="11" type="up_4"/>
+<tileset version="1.10" name="tiles" tilewidth="16" tileheight="16" tilecount="64" columns="8">
+ <image source="tiles.png" width="128" height="128"/>
+ <tile id="0" type="start"/>
+ <tile id="1" type="walrus"/>
+ <tile id="2" type="prize"/>
+ <tile id="3" type="fish"/>
+ <tile id="4" type="mallet"/>
+ <tile id="5" type="drum"/>
+ <tile id="6" type="flame"/>
+ <tile id="7" type="icicle"/>
+ <tile id="8" type="press"/>
+ <tile id="9" type="gull"/>
+ <tile id="10" type="hoist"/>
+ <tile id="11" type="ferry"/>
+ <tile id="12" type="barrel"/>
+ <tile id="13" type="red_barrel"/>
+ <tile id="14" type="buoy"/>
+ <tile id="15" type="hunter"/>
+ <tile id="16" type="route"/>
 </tileset>

@@ -1,106 +1,96 @@
-// The demo's player: it heads for the nearest ladder up, jumps what rolls at it, and looks a second
-// ahead to see whether it had better wait or back off.
+// The demo's player: it heads for the next way up, jumps gaps and what rolls at it, and looks a
+// second ahead to see whether it had better wait or back off.
 #include "barrels.h"
 
 enum {
     LOOK_AHEAD = SECONDS(1),
-    MOST_WATCHED = 4, // barrels
-    WATCH_ACROSS = 280,
-    WATCH_ABOVE = 120,
-    WATCH_BELOW = 40,
+    WATCH_UP_AND_DOWN = 130,
     JUMP_LEAD = MILLISECONDS(280), // before a barrel would arrive
-    WIDEST_GAP = 2,                // in cells, that it will jump
-    FAR = 10000,
+    EDGE_LEAD = 6,                 // pixels before an end
+    LEAST_CLIMB = 3 * CELL,        // a ladder's top or a route's arrow is this far up, or is past
 };
 
 // Each is the way to go, where 1 is toward the top.
 typedef enum { BACK_OFF = -1, WAIT, PRESS_ON } Plan;
 
-// What the player has in mind: itself, the barrels nearby, and where it is going.
-typedef struct {
-    Cat cat;
-    Barrel barrels[MOST_WATCHED];
-    int count;
-    int goal_x;
-} Outlook;
-
-// The middle of the first ladder up along the girder that way, or FAR.
-static int find_ladder(const Grid *grid, const Mover *from, int way) {
-    int x = (whole(from->at.x) & -CELL) + CELL / 2, y = whole(from->at.y);
-    for (int gap = 0; gap <= WIDEST_GAP; x += way * CELL) {
-        const int surface = girder_between(grid, x, y - CELL / 2, y + 2 * CELL);
-        if (surface == NO_GIRDER) {
-            gap++;
-        } else if (girder_has_ladder(grid, x, surface, -1)) {
-            return x;
-        } else {
-            y = surface;
-            gap = 0;
+// Where the lowest way up is; or in the fight, the mallet and then the walrus. 0 at the top.
+static int choose_goal(const World *world, const Barrels *game) {
+    if (game->stage == LIGHT) {
+        const Thing *thing = &world->things[MOST_THINGS - 1];
+        while (thing > world->things && thing->kind != BARRELS_MALLET) {
+            thing--;
+        }
+        return whole(thing->at.x);
+    }
+    for (int i = cell_index(VIDEO_WIDTH, world->cat.ground_y - LEAST_CLIMB); i > 0; i--) {
+        if (game->cells[i] == BARRELS_LADDER_TOP || game->cells[i] == BARRELS_ROUTE) {
+            return i % COLUMNS * CELL - CELL / 2;
         }
     }
-    return FAR;
+    return 0;
 }
 
-static int choose_goal(const Grid *grid, const Mover *mover) {
-    const int x = whole(mover->at.x);
-    const int left = find_ladder(grid, mover, -1), right = find_ladder(grid, mover, 1);
-    return abs(left - x) < abs(right - x) ? left : right;
-}
-
-// Whether a barrel is about to meet a cat that runs this way.
-static bool must_jump(const Outlook *outlook, const Barrels *game, int way) {
-    const Mover *cat = &outlook->cat.mover;
-    for (int i = 0; i < outlook->count; i++) {
-        const Mover *barrel = &outlook->barrels[i].mover;
-        const Fixed gap = (cat->at.x - barrel->at.x) * barrel->way;
-        const Fixed closing = game->roll_speed - way * barrel->way * RUN_SPEED;
-        if (barrel->footing == ON_GIRDER && abs(barrel->at.y - cat->at.y) < PIXELS(24) && gap > 0 &&
-            gap < closing * JUMP_LEAD) {
+// Whether something that rolls, or the end of its footing, is about to meet a cat that runs this
+// way.
+static bool must_jump(const World *world, const uint8_t *cells, int way) {
+    const Thing *cat = &world->cat.body;
+    for (const Thing *thing = world->things; thing < world->things + MOST_THINGS; thing++) {
+        const Fixed gap = cat->at.x - thing->at.x;
+        const Fixed closed = (thing->speed - way * RUN_SPEED) * JUMP_LEAD;
+        if (thing->kind && thing_rolls(thing->kind) && thing->footing == ON_GIRDER &&
+            abs(thing->at.y - cat->at.y) < PIXELS(24) && (gap ^ (gap - closed)) < 0) {
             return true;
         }
     }
-    return false;
+    const int x = whole(cat->at.x) + EDGE_LEAD * way, y = whole(cat->at.y);
+    return girder_between(cells, x, y - 3, y + 3) == NO_GIRDER &&
+           !lift_between(world, x, y - 3, y + 3);
 }
 
-static Buttons follow(Plan plan, const Outlook *outlook, const Barrels *game) {
-    const Mover *cat = &outlook->cat.mover;
-    const int x = whole(cat->at.x), y = whole(cat->at.y), to_go = outlook->goal_x - x;
+static Buttons follow(Plan plan, const World *world, const uint8_t *cells, int goal) {
+    const Thing *cat = &world->cat.body;
+    const int to_go = goal - whole(cat->at.x);
     if (cat->footing == ON_LADDER) {
         return plan == PRESS_ON ? BUTTON_UP : plan == BACK_OFF ? BUTTON_DOWN : 0;
     }
-    if (plan == PRESS_ON && cat->footing == ON_GIRDER && abs(to_go) < CELL / 2) {
+    if (plan == PRESS_ON && abs(to_go) < CELL / 2 - 1) {
         return BUTTON_UP;
     }
-    const int way = plan * (to_go < 0 ? -1 : 1);
-    const bool jump = cat->footing == ON_GIRDER &&
-                      (must_jump(outlook, game, way) ||
-                       girder_between(&game->map->grid, x + 4 * way, y - 2, y + 2) == NO_GIRDER);
+    const int way = to_go < 0 ? -plan : plan;
+    const bool jump = cat->footing == ON_GIRDER && must_jump(world, cells, way);
     return (way < 0 ? BUTTON_LEFT : way > 0 ? BUTTON_RIGHT : 0) | (jump ? BUTTON_A : 0);
 }
 
-// How long the plan keeps the cat safe, up to LOOK_AHEAD.
-static int safe_time(Plan plan, Outlook outlook, const Barrels *game) {
-    const Grid *grid = &game->map->grid;
-    const Mover *cat = &outlook.cat.mover;
+// How long the plan keeps the cat safe, up to LOOK_AHEAD. A lift is as far as it plans.
+static int safe_time(Plan plan, const Barrels *game) {
+    World world = game->world;
+    const Thing *cat = &world.cat.body;
     Input input = {0};
+    int goal = 0, goal_from = 0;
     for (int frame = 0; frame < LOOK_AHEAD; frame++) {
-        const bool was_climbing = cat->footing == ON_LADDER;
-        input_advance(&input, follow(plan, &outlook, game));
-        if (cat_move(&outlook.cat, grid, &input) & MOVE_FELL_FAR ||
-            (cat->footing == IN_AIR && whole(cat->at.y) > outlook.cat.ground_y + 2 * CELL)) {
+        if (goal_from != world.cat.ground_y >> 4) {
+            goal_from = world.cat.ground_y >> 4;
+            goal = choose_goal(&world, game);
+        }
+        input_advance(&input, follow(plan, &world, game->cells, goal));
+        world.clock++;
+        const unsigned moves = cat_move(&world, game->cells, &input);
+        if (moves & MOVE_FATAL ||
+            (cat->footing == IN_AIR && whole(cat->at.y) > world.cat.ground_y + 2 * CELL)) {
             return frame;
         }
-        if (was_climbing && cat->footing == ON_GIRDER) {
-            outlook.goal_x = choose_goal(grid, cat);
+        if (moves & MOVE_BOARDED || !goal) {
+            break;
         }
-        if (outlook.goal_x == FAR && cat->footing == ON_GIRDER) {
-            break; // there is no ladder further up: this is the top
-        }
-        const Box box = cat_box(&outlook.cat);
-        for (int i = 0; i < outlook.count; i++) {
-            barrel_move(&outlook.barrels[i], game);
-            if (barrel_touches(&outlook.barrels[i], &box)) {
-                return frame;
+        for (Thing *thing = world.things; thing < world.things + MOST_THINGS; thing++) {
+            if (thing->kind && abs(thing->at.y - cat->at.y) < PIXELS(WATCH_UP_AND_DOWN)) {
+                const unsigned shivered = thing_move(thing, &world, game->cells) & MOVE_SHIVERED;
+                const Touch touch = thing_touch(thing, &world.cat);
+                if (touch == TOUCH_DEADLY) {
+                    return frame;
+                }
+                // It would never dare to pass an icicle, if it feared one that has yet to shiver.
+                thing->kind = touch | shivered ? 0 : thing->kind;
             }
         }
     }
@@ -108,28 +98,17 @@ static int safe_time(Plan plan, Outlook outlook, const Barrels *game) {
 }
 
 Buttons barrels_autoplay(const Barrels *game) {
-    if (game->stage != STAGE_CLIMBING) {
+    if (game->phase != CAT_CLIMBING || game->round.act != STAGE_PLAYS) {
         return 0;
     }
-    const Mover *cat = &game->cat.mover;
-    Outlook outlook = {.cat = game->cat, .goal_x = choose_goal(&game->map->grid, cat)};
-    for (int i = 0; i < MOST_BARRELS && outlook.count < MOST_WATCHED; i++) {
-        const Barrel *barrel = &game->barrels[i];
-        const int above = whole(cat->at.y - barrel->mover.at.y);
-        if (barrel->in_play && above < WATCH_ABOVE && above > -WATCH_BELOW &&
-            abs(cat->at.x - barrel->mover.at.x) < PIXELS(WATCH_ACROSS)) {
-            outlook.barrels[outlook.count++] = *barrel;
-        }
-    }
-
     Plan best = PRESS_ON;
     int longest = -1;
     for (Plan plan = PRESS_ON; plan >= BACK_OFF && longest < LOOK_AHEAD; plan--) {
-        const int time = safe_time(plan, outlook, game);
+        const int time = safe_time(plan, game);
         if (time > longest) {
             longest = time;
             best = plan;
         }
     }
-    return follow(best, &outlook, game);
+    return follow(best, &game->world, game->cells, choose_goal(&game->world, game));
 }

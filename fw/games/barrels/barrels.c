@@ -1,209 +1,214 @@
-// The rules of lives, points and levels, and a frame of the game.
+// The rules of lives, points and stages, and a frame of the game.
 #include "barrels.h"
 
+#include "engine/unpack.h"
+
+#define TIDE_SPEED PER_SECOND(14)
+
 enum {
-    FLARE_TIME = MILLISECONDS(500),
+
     OVERHEAD_ACROSS = 4, // a cat this near to being over a barrel has jumped it
     OVERHEAD_HEIGHT = 44,
-    WALRUS_INSET = 6,
-    DRUM_INSET = 10, // so that a barrel is hidden before it vanishes
+    LOW_TIDE = VIDEO_HEIGHT + 4,
+    HIGH_TIDE = FIELD_TOP + 8,
+    FLOCK_TIME = SECONDS(2), // between the gulls that come when the bonus is gone
 };
-
-static const Map *const layouts[LAYOUTS] = {&barrels_wharf, &barrels_gantry};
 
 static const Burst dust = {&barrels_speck_dust, 2, PER_SECOND(50), PER_SECOND_SQUARED(-60)};
 static const Burst embers = {&barrels_speck_spark, 5, PER_SECOND(70), PER_SECOND_SQUARED(-300)};
 static const Burst sparkle = {&barrels_speck_spark, 8, PER_SECOND(150), PER_SECOND_SQUARED(200)};
 
-static Box box_of(const MapObject *object) {
-    return (Box){object->x, object->y, object->width, object->height};
-}
-
-static Box place_of(const Map *map, int kind) {
-    return box_of(map_object(map, kind, 0));
-}
-
 int barrels_bonus(const Barrels *game) {
-    return game->bonus_frames / (BONUS_TIME / BONUS_POINTS);
-}
-
-static void enter(Barrels *game, Stage stage) {
-    game->stage = stage;
-    game->clock = 0;
-    game->round.music = stage <= STAGE_CLIMBING ? &barrels_theme : NULL;
+    return max(BONUS_TIME - game->world.clock, 0) / (BONUS_TIME / BONUS_POINTS);
 }
 
 static void start_life(Barrels *game) {
-    const Box start = place_of(game->map, BARRELS_START);
-    const Vector feet = {PIXELS(start.x + start.width / 2), PIXELS(start.y + start.height)};
-    game->cat = (Cat){.mover = {.at = feet, .way = 1}};
-    game->bonus_frames = BONUS_TIME;
-    walrus_start(game);
-    enter(game, STAGE_READY);
+    game->world = (World){.cat.way = 1, .tide = PIXELS(LOW_TIDE)};
+    game->phase = CAT_READY;
+    game->clock = game->until_throw = 0;
+    game->round.music = barrels_stages[game->stage].music;
 }
 
-// Starts the level that the round has reached.
+// Starts the stage that the round has reached.
 void barrels_start(Barrels *game) {
-    game->map = layouts[game->round.level % LAYOUTS];
-    game->walrus = place_of(game->map, BARRELS_WALRUS);
-    game->drum = place_of(game->map, BARRELS_DRUM);
-    game->prize = place_of(game->map, BARRELS_PRIZE);
-    game->eaten = 0;
+    game->stage = stage_of(&game->round, &barrels_story);
+    game->blows = 0;
+    unpack(*barrels_stages[game->stage].cells, game->cells);
     start_life(game);
 }
 
-static void burst_at(Barrels *game, const Burst *burst, const Mover *mover, int above) {
-    particles_burst(&game->particles, burst, whole(mover->at.x), whole(mover->at.y) - above, 0);
+// The stage fills up from the top, a row in each frame, while its name is shown.
+static void get_ready(Barrels *game) {
+    stage_set_out(game, game->clock - 1);
+    if (game->clock >= RETRY_TIME && game->round.act_clock >= READY_TIME) {
+        game->phase = CAT_CLIMBING;
+    }
 }
 
-static void score(Barrels *game, int points, const Tune *sound) {
-    round_score(&game->round, points);
+static void show(Barrels *game, const Thing *thing, const Burst *burst, const Tune *sound) {
+    particles_burst(&game->particles, burst, whole(thing->at.x), whole(thing->at.y) - 4, 0);
     round_cue(&game->round, sound);
+}
+
+static void score(Barrels *game, int points) {
+    round_score(&game->round, points);
     game->cheer_points = points;
     game->cheer_frames = CHEER_TIME;
 }
 
-static void eat_fish(Barrels *game, const Box *cat) {
-    bool ate = false, any_left = false;
-    for (int i = 0; i < game->map->object_count; i++) {
-        if (game->map->objects[i].kind != BARRELS_FISH || game->eaten >> i & 1) {
-            continue;
-        }
-        const Box fish = box_of(&game->map->objects[i]);
-        if (boxes_overlap(&fish, cat)) {
-            game->eaten |= 1u << i;
-            ate = true;
-            score(game, FISH_POINTS, &barrels_gulp);
-            particles_burst(&game->particles, &sparkle, fish.x + fish.width / 2, fish.y, 0);
-        } else {
-            any_left = true;
-        }
+// What is taken does not come back with the next life.
+static void take(Barrels *game, Thing *gift) {
+    const int kind = gift->kind;
+    gift->kind = 0;
+    game->cells[cell_index(whole(gift->at.x), whole(gift->at.y) - 1)] = 0;
+    show(game, gift, &sparkle, &barrels_gulp);
+    if (kind == BARRELS_MALLET) {
+        game->world.cat.mallet = MALLET_TIME;
+        return;
     }
-    if (ate && !any_left && game->round.lives < MOST_LIVES) {
+    score(game, FISH_POINTS);
+    if (!things_count(game, BARRELS_FISH) && game->round.lives < MOST_LIVES) {
         game->round.lives++;
         round_cue(&game->round, &engine_record);
     }
 }
 
-static bool is_jumping_over(const Cat *cat, const Barrel *barrel) {
-    const int height = whole(barrel->mover.at.y - cat->mover.at.y);
-    return cat->mover.footing == IN_AIR && barrel->mover.footing == ON_GIRDER && height > 0 &&
-           height < OVERHEAD_HEIGHT &&
-           abs(barrel->mover.at.x - cat->mover.at.x) <= PIXELS(OVERHEAD_ACROSS);
+static void smash(Barrels *game, Thing *thing) {
+    const bool is_walrus = thing->kind == BARRELS_WALRUS;
+    show(game, thing, &sparkle, &barrels_smash);
+    score(game, is_walrus ? WALRUS_POINTS : SMASH_POINTS);
+    game->round.shake = MILLISECONDS(150);
+    if (is_walrus) {
+        walrus_strike(game);
+    } else {
+        thing->kind = 0;
+    }
 }
 
-static void burn(Barrels *game, Barrel *barrel) {
-    barrel->in_play = false;
-    game->flare_frames = FLARE_TIME;
-    burst_at(game, &embers, &barrel->mover, game->drum.height);
-    round_cue(&game->round, &barrels_burn);
+static bool is_jumping_over(const Thing *cat, const Thing *thing) {
+    const unsigned height = whole(thing->at.y - cat->at.y);
+    return thing_rolls(thing->kind) && cat->footing == IN_AIR && height < OVERHEAD_HEIGHT &&
+           abs(thing->at.x - cat->at.x) <= PIXELS(OVERHEAD_ACROSS);
 }
 
-// Returns whether one of them hit the cat.
-static bool roll_barrels(Barrels *game, const Box *cat) {
-    const Box fire = box_inset(game->drum, DRUM_INSET);
-    bool hit = false;
-    for (Barrel *barrel = game->barrels; barrel < game->barrels + MOST_BARRELS; barrel++) {
-        if (!barrel->in_play) {
+static void move(Barrels *game, Thing *thing) {
+    const int kind = thing->kind;
+    const unsigned moves = thing_move(thing, &game->world, game->cells);
+    if (moves & MOVE_BURNT) {
+        show(game, thing, &embers, &barrels_burn);
+
+    } else if (moves && kind == BARRELS_ICICLE) {
+        show(game, thing, &dust, &barrels_tinkle);
+    } else if (moves & MOVE_LANDED) {
+        show(game, thing, &dust, &barrels_thud);
+        if (kind == BARRELS_WALRUS) {
+            walrus_land(game);
+        }
+    }
+}
+
+// Returns whether one of them has caught the cat.
+static bool move_things(Barrels *game) {
+    World *world = &game->world;
+    bool caught = false;
+    for (Thing *thing = world->things; thing < world->things + MOST_THINGS; thing++) {
+        if (!thing->kind) {
             continue;
         }
-        barrel->bounce -= barrel->bounce > 0;
-        if (barrel_move(barrel, game) & MOVE_LANDED) {
-            barrel->bounce = BOUNCE_TIME;
-            burst_at(game, &dust, &barrel->mover, 0);
-            round_cue(&game->round, &barrels_thud);
+        move(game, thing);
+        if (abs(thing->at.x - world->cat.body.at.x) > PIXELS(LONGEST_REACH)) {
+            continue;
         }
-        if (barrel_touches(barrel, &fire)) {
-            burn(game, barrel);
-        } else if (barrel_touches(barrel, cat)) {
-            hit = true;
-        } else if (!barrel->jumped && is_jumping_over(&game->cat, barrel)) {
-            barrel->jumped = true;
-            score(game, JUMP_POINTS, &barrels_cleared);
+        const Touch touch = thing_touch(thing, &world->cat);
+        if (touch == TOUCH_GIFT) {
+            take(game, thing);
+        } else if (touch == TOUCH_MALLET) {
+            smash(game, thing);
+        } else if (touch == TOUCH_DEADLY) {
+            caught = true;
+        } else if (!thing->jumped && is_jumping_over(&world->cat.body, thing)) {
+            thing->jumped = true;
+            score(game, JUMP_POINTS);
+            round_cue(&game->round, &barrels_cleared);
         }
     }
-    return hit;
+    return caught;
 }
 
-static void lose_life(Barrels *game) {
-    game->round.lives--;
-    burst_at(game, &sparkle, &game->cat.mover, BARREL_SIZE);
-    round_cue(&game->round, &barrels_yowl);
-    enter(game, STAGE_HURT);
-}
-
-static void win(Barrels *game) {
-    round_score(&game->round, barrels_bonus(game));
-    round_cue(&game->round, &barrels_fanfare);
-    for (int i = 0; i < MOST_BARRELS; i++) {
-        game->barrels[i].in_play = false;
+// The tide rises, and once the bonus is gone gulls come that cannot be outrun.
+static void pass_time(Barrels *game) {
+    World *world = &game->world;
+    world->clock++;
+    if (game->stage == FLOOD) {
+        world->tide = max(world->tide - TIDE_SPEED, PIXELS(HIGH_TIDE));
     }
-    enter(game, STAGE_WON);
+    if (world->clock == BONUS_TIME - HURRY_TIME) {
+        game->round.music = &barrels_hurry;
+    }
+    if (world->clock >= BONUS_TIME && world->clock % FLOCK_TIME == 0) {
+        thing_add(game, BARRELS_HUNTER, MIDDLE_X, -4 * CELL, 0);
+    }
 }
 
 static void climb(Barrels *game, const Input *input) {
-    const Mover *mover = &game->cat.mover;
-    const unsigned moves = cat_move(&game->cat, &game->map->grid, input);
-    if (moves & (MOVE_JUMPED | MOVE_LANDED)) {
-        burst_at(game, &dust, mover, 0);
+    Round *round = &game->round;
+    const Thing *cat = &game->world.cat.body;
+    pass_time(game);
+    walrus_act(game);
+    const unsigned moves = cat_move(&game->world, game->cells, input);
+    if (moves & (MOVE_JUMPED | MOVE_SPRANG | MOVE_LANDED)) {
+        show(game, cat, &dust,
+             moves & MOVE_SPRANG   ? &barrels_boing
+             : moves & MOVE_JUMPED ? &barrels_jump
+                                   : &barrels_step);
+    } else if (moves & MOVE_STEPPED) {
+        round_cue(round, &barrels_step);
     }
-    if (moves & (MOVE_JUMPED | MOVE_LANDED | MOVE_STEPPED)) {
-        round_cue(&game->round, moves & MOVE_JUMPED ? &barrels_jump : &barrels_step);
-    }
-    game->bonus_frames = max(game->bonus_frames - 1, 0);
 
-    const Box cat = cat_box(&game->cat), walrus = box_inset(game->walrus, WALRUS_INSET);
-    eat_fish(game, &cat);
-    walrus_throw(game);
-    if (mover->footing == ON_GIRDER && whole(mover->at.y) <= game->prize.y + game->prize.height) {
-        win(game);
-    } else if (roll_barrels(game, &cat) || boxes_overlap(&cat, &walrus) || moves & MOVE_FELL_FAR) {
-        lose_life(game);
+    const bool caught = move_things(game);
+    if (game->blows == WALRUS_HEALTH || (cat->footing == ON_GIRDER && whole(cat->at.y) == TOP_Y)) {
+        score(game, barrels_bonus(game));
+        stage_clear(round);
+    } else if (caught || moves & MOVE_FATAL) {
+        round->lives--;
+        round->music = NULL;
+        round->shake = MILLISECONDS(400);
+        show(game, cat, &sparkle, &barrels_yowl);
+        game->phase = CAT_HURT;
+        game->clock = 0;
     }
 }
 
-// The cat runs to its prize by itself.
-static void celebrate(Barrels *game) {
-    const int x = game->prize.x + game->prize.width / 2, to_go = x - whole(game->cat.mover.at.x);
-    const Input run = {.held = to_go > 1 ? BUTTON_RIGHT : to_go < -1 ? BUTTON_LEFT : 0};
-    cat_move(&game->cat, &game->map->grid, &run);
-    if (game->clock % 16 == 1) {
-        particles_burst(&game->particles, &sparkle, x, game->prize.y, 0);
+static void set_off_fireworks(Barrels *game) {
+    const int clock = game->clock;
+    if (clock % 16 == 0) {
+        particles_burst(&game->particles, &sparkle, 64 + (13 * clock & 511), 64 + (clock & 96), 0);
     }
 }
 
 void barrels_update(Barrels *game, const Input *input) {
-    game->clock = min(game->clock + 1, BONUS_TIME);
-    game->flare_frames = max(game->flare_frames - 1, 0);
-    game->cheer_frames = max(game->cheer_frames - 1, 0);
+    const StageAct act = stages_update(&game->round, &barrels_story);
+    game->clock++;
+    game->cheer_frames -= game->cheer_frames > 0;
     particles_update(&game->particles);
 
-    switch (game->stage) {
-    case STAGE_READY:
-        if (game->clock == READY_TIME) {
-            enter(game, STAGE_CLIMBING);
-        }
-        break;
-    case STAGE_CLIMBING:
+    if (act == STAGE_BEGINS) {
+        barrels_start(game);
+    } else if (act != STAGE_PLAYS) {
+        set_off_fireworks(game);
+    } else if (game->phase == CAT_CLIMBING) {
         climb(game, input);
-        break;
-    case STAGE_HURT:
-        if (game->clock == HURT_TIME && game->round.lives) {
-            start_life(game);
-        }
+    } else if (game->phase == CAT_READY) {
+        get_ready(game);
+    } else if (game->clock == HURT_TIME && game->round.lives) {
+        start_life(game);
+    } else {
         game->round.over = game->clock == HURT_TIME;
-        break;
-    case STAGE_WON:
-        celebrate(game);
-        if (game->clock == WIN_TIME) {
-            round_next_level(&game->round);
-            barrels_start(game);
-        }
-        break;
     }
 }
 
 GAME(barrels, Barrels, .id = "barrels", .title = "Wharf Cat",
      .help = "Climb to the top. A jumps barrels.", .assets = &barrels_assets, .logo = &barrels_logo,
-     .icon = &barrels_icon, .music = &barrels_theme, .lives = FIRST_LIVES,
+     .icon = &barrels_icon, .music = &barrels_waltz, .lives = FIRST_LIVES, .top_score = 99999,
+     .pads = EITHER_PAD, .demo_y = VIDEO_HEIGHT - 2 * CELL, .stages = &barrels_story,
      .draw_title = barrels_draw_title);

@@ -1,191 +1,139 @@
-// What Wharf Cat looks like.
-#include "barrels.h"
+// A picture of the game, of its title, and of its ending.
+#include "draw.h"
 
-enum { HEAD_PLAIN, HEAD_FROM_BEHIND, HEAD_GLAD, HEAD_HURT };
-enum { BODY_STANDING, BODY_JUMPING = 4, BODY_CLIMBING };
-enum { WALRUS_GLARING, WALRUS_ROARING, WALRUS_BEATEN };
-enum { FLIPPER_DOWN, FLIPPER_UP, FLIPPER_OUT };
-enum { BARREL_WOODEN = 0, BARREL_RED = 4, BARREL_SIDEWAYS = 8 }; // the first frame of each
-enum { HUD_Y = 8, HORIZON_Y = 384, CLOUDS = 3, PRIZE_LIFT = 24, QUARTER_TURN = 12 };
-enum { CAT_HEIGHT = 28, NECK_Y = 12, STUN_TIME = MILLISECONDS(400) };
+enum { HUD_Y = 8, STUN_TIME = MILLISECONDS(400), MALLET_WARNING = SECONDS(2), PIER_Y = 320 };
 
-// Where something is that drifts across the screen again and again, a pixel every `pace` frames.
-static int drift(unsigned clock, unsigned pace, unsigned head_start) {
-    enum { MARGIN = 100 };
-    return (int)((clock / pace + head_start) % (VIDEO_WIDTH + MARGIN)) - MARGIN;
+// What is struck is tossed up, and falls into the harbour.
+static int tossed(int time) {
+    return time * (time - 32) / 6;
 }
 
-static void draw_harbour(const Map *map, unsigned clock) {
-    draw_map(map, 0, 0);
-    for (unsigned i = 0; i < CLOUDS; i++) {
-        draw_sprite(&barrels_cloud, 0, drift(clock, 12 - 2 * i, 150 + 410 * i), 84 + 66 * (int)i,
-                    0);
+// It flashes, and falls; and one of its nine lives floats away.
+static void draw_death(int x, int y, int clock, Style facing) {
+    const int time = max(clock - STUN_TIME, 0);
+    if (time) {
+        const int ghost_x = x + sine(4 * time, 10), ghost_y = min(y, VIDEO_HEIGHT) - time;
+        draw_figure(ghost_x, ghost_y, HEAD_GLAD, BODY_JUMPING, facing | TRANSLUCENT);
+        draw_cast(HALO, ghost_x, ghost_y, 0);
     }
-    draw_sprite(&barrels_boat, 0, drift(clock, 8, 380), HORIZON_Y + sine(2 * clock, 2), 0);
-    draw_front_layer();
-}
-
-// (x, y) is the middle of its feet.
-static void draw_cat(int x, int y, int head, int body, Style style) {
-    const int top = y - CAT_HEIGHT + 1;
-    draw_sprite(&barrels_body, body, x - barrels_body.width / 2, top + NECK_Y, style);
-    draw_sprite(&barrels_head, head, x - barrels_head.width / 2, top, style);
+    draw_figure(x, y + tossed(time), HEAD_HURT, BODY_JUMPING,
+                !(clock & 4) ? facing
+                : time       ? facing ^ FLIP_X
+                             : facing | FLASH);
 }
 
 static void draw_player(const Barrels *game) {
-    const Cat *cat = &game->cat;
-    const int x = whole(cat->mover.at.x), y = whole(cat->mover.at.y);
-    const Style facing = cat->mover.way < 0 ? FLIP_X : 0;
-    const int head = game->cheer_frames || game->stage == STAGE_WON ? HEAD_GLAD : HEAD_PLAIN;
-    if (game->stage == STAGE_HURT) {
-        // It flashes, and then is tossed up and falls into the harbour.
-        const int time = max(game->clock - STUN_TIME, 0);
-        draw_cat(x, y + time * (time - 32) / 6, HEAD_HURT, BODY_JUMPING,
-                 facing | (!time && game->clock & 4 ? FLASH : 0));
-    } else if (cat->mover.footing == ON_LADDER) {
-        draw_cat(x, y, HEAD_FROM_BEHIND, BODY_CLIMBING, cat->steps & 8 ? FLIP_X : 0);
-    } else if (cat->mover.footing == IN_AIR) {
-        draw_cat(x, y, head, BODY_JUMPING, facing);
+    static const uint8_t strides[] = {0, 1, 2, 1};
+    const Cat *cat = &game->world.cat;
+    const int x = whole(cat->body.at.x), y = whole(cat->body.at.y);
+    const Style facing = cat->way < 0 ? FLIP_X : 0;
+    if (game->phase == CAT_HURT) {
+        draw_death(x, y, game->clock, facing);
+    } else if (cat->body.footing == ON_LADDER) {
+        draw_figure(x, y, HEAD_FROM_BEHIND, BODY_CLIMBING, cat->steps & 8 ? FLIP_X : 0);
     } else {
-        draw_cat(x, y, head,
-                 cat->steps ? animation_frame(&barrels_body_run, cat->steps) : BODY_STANDING,
-                 facing);
+        if (cat->mallet) {
+            draw_cast(MALLET_RAISED + (cat->mallet >> 3 & 1), x, y,
+                      cat->mallet < MALLET_WARNING && cat->mallet & 4 ? facing | FLASH : facing);
+        }
+        draw_figure(x, y, game->cheer_frames || game->round.act ? HEAD_GLAD : HEAD_PLAIN,
+                    cat->body.footing == IN_AIR ? BODY_JUMPING
+                    : cat->steps                ? BODY_RUNNING + strides[cat->steps / 4 % 4]
+                                                : BODY_STANDING,
+                    facing);
     }
     if (game->cheer_frames) {
-        draw_number(x, y - 2 * CAT_HEIGHT + (game->cheer_frames >> 2), game->cheer_points, 0,
+        draw_number(x, max(y - 56 + (game->cheer_frames >> 2), FIELD_TOP), game->cheer_points, 0,
                     INK_GOLD | TEXT_CENTRED);
     }
 }
 
-static void draw_halves(const Sheet *half, int frame, int middle, int y) {
-    draw_sprite(half, frame, middle - half->width, y, 0);
-    draw_sprite(half, frame, middle, y, FLIP_X);
-}
-
-static void draw_walrus(const Box *box, int face, int nod, int left, int right) {
-    enum { SHOULDER = 10, FLIPPER_Y = 9, BODY_Y = 17 };
-    const int middle = box->x + box->width / 2, y = box->y;
-    draw_sprite(&barrels_flipper, left, middle - SHOULDER - barrels_flipper.width, y + FLIPPER_Y,
-                0);
-    draw_sprite(&barrels_flipper, right, middle + SHOULDER, y + FLIPPER_Y, FLIP_X);
-    draw_halves(&barrels_walrus_body, 0, middle, y + BODY_Y);
-    draw_halves(&barrels_walrus_head, face, middle, y + 1 + nod);
-}
-
-// `time` is how long ago he picked a barrel up.
-static void draw_walrus_throwing(const Box *box, int time, int way) {
-    const int arm = time < WIND_UP_TIME                         ? FLIPPER_UP
-                    : time < WIND_UP_TIME + FOLLOW_THROUGH_TIME ? FLIPPER_OUT
-                                                                : FLIPPER_DOWN;
-    draw_walrus(box, arm == FLIPPER_DOWN ? WALRUS_GLARING : WALRUS_ROARING,
-                arm == FLIPPER_OUT ? 2 : time >> 5 & 1, way < 0 ? arm : FLIPPER_DOWN,
-                way > 0 ? arm : FLIPPER_DOWN);
-}
-
 static void draw_beast(const Barrels *game) {
-    const int beat = game->clock >> 3 & 1;
-    if (game->stage == STAGE_CLIMBING) {
-        draw_walrus_throwing(&game->walrus, game->since_throw, game->throw_way);
-    } else if (game->stage == STAGE_WON) {
-        draw_walrus(&game->walrus, WALRUS_BEATEN, 3 + beat, FLIPPER_OUT, FLIPPER_OUT);
+    const Thing *walrus = game->world.things;
+    const int x = whole(walrus->at.x), y = whole(walrus->at.y), beat = game->clock >> 3 & 1;
+    const bool beaten = game->round.act == STAGE_CLEARED || walrus->reeling;
+    if (beaten || game->phase != CAT_CLIMBING || walrus->footing == IN_AIR) {
+        draw_walrus(x, game->blows == WALRUS_HEALTH ? y + tossed(game->round.act_clock) : y,
+                    WALRUS_ROARING + beaten, FLIPPER_DOWN + beat, FLIPPER_UP - beat);
     } else {
-        draw_walrus(&game->walrus, WALRUS_ROARING, beat, beat, !beat); // he waves, or he gloats
+        draw_thrower(x, y, walrus->timer, game->throw_way, game->throw_kind);
     }
 }
 
-// A barrel turns by how far it has gone, so it stops turning when it stops.
-static void draw_barrel(int x, int y, bool red, bool on_ladder) {
-    const int frame = on_ladder ? BARREL_SIDEWAYS + (y >> 2 & 1)
-                                : (red ? BARREL_RED : BARREL_WOODEN) + x / QUARTER_TURN % 4;
-    draw_sprite(&barrels_barrel, frame, x - BARREL_SIZE / 2, y - BARREL_SIZE + 1, 0);
-}
-
-static void draw_barrels(const Barrels *game) {
-    for (const Barrel *barrel = game->barrels; barrel < game->barrels + MOST_BARRELS; barrel++) {
-        if (barrel->in_play) {
-            const int hop = barrel->bounce * (BOUNCE_TIME - barrel->bounce) >> 4;
-            draw_barrel(whole(barrel->mover.at.x), whole(barrel->mover.at.y) - hop,
-                        barrel->takes_ladders, barrel->mover.footing == ON_LADDER);
+// Once the stage is won, the golden fish comes to the cat.
+static void draw_things(const Barrels *game) {
+    const World *world = &game->world;
+    for (const Thing *thing = world->things + 1; thing < world->things + MOST_THINGS; thing++) {
+        if (thing->kind == BARRELS_PRIZE && game->round.act == STAGE_CLEARED) {
+            draw_cast(GOLDEN_FISH, whole(world->cat.body.at.x) + 26,
+                      whole(world->cat.body.at.y) - 4, 0);
+        } else if (thing->kind) {
+            draw_thing(thing, game->round.frame);
         }
     }
 }
 
-static void draw_drum(const Box *drum, int flare, unsigned clock) {
-    const int y = drum->y - barrels_flame.height + 2;
-    for (int i = 0; i < 3; i++) {
-        draw_animation(&barrels_flame_burn, clock + 4 * (unsigned)i, drum->x + 1 + 3 * i,
-                       y - (i == 1 ? min(flare, 10) : 0), 0);
-    }
-    draw_halves(&barrels_drum, 0, drum->x + drum->width / 2, drum->y);
-}
-
-static void draw_catch(const Barrels *game) {
-    const int bob = sine(4 * game->round.frame, 2);
-    for (int i = 0; i < game->map->object_count; i++) {
-        const MapObject *fish = &game->map->objects[i];
-        if (fish->kind == BARRELS_FISH && !(game->eaten >> i & 1)) {
-            draw_sprite(&barrels_fish, 0, fish->x, fish->y + bob, 0);
-        }
-    }
-    const int lift = game->stage == STAGE_WON ? min(game->clock, PRIZE_LIFT) : 0;
-    draw_sprite(&barrels_prize, 0, game->prize.x, game->prize.y + bob - lift, 0);
-}
-
-static void draw_banner(const char *heading, const char *label, int number) {
-    enum { MIDDLE = VIDEO_WIDTH / 2, TOP = 208, WIDTH = 224, HEIGHT = 64 };
-    draw_panel(MIDDLE - WIDTH / 2, TOP, WIDTH, HEIGHT);
-    draw_text(MIDDLE, TOP + 12, heading, INK_GOLD | TEXT_CENTRED);
-    draw_text(MIDDLE - 80, TOP + 36, label, INK_WHITE);
-    draw_number(MIDDLE + 80, TOP + 36, number, 0, TEXT_RIGHT);
+static void draw_gauge(int x, const char *label, int number, TextStyle ink) {
+    draw_text(x, HUD_Y, label, INK_DIM | TEXT_RIGHT);
+    draw_number(x + 8, HUD_Y, number, 0, ink);
 }
 
 static void draw_hud(const Barrels *game) {
-    const int bonus = barrels_bonus(game);
-    for (int life = 0; life < game->round.lives; life++) {
-        draw_sprite(&barrels_head, HEAD_PLAIN, 20 + 20 * life, HUD_Y - 2, 0);
+    const Round *round = &game->round;
+    const bool hurry = round->music == &barrels_hurry && round->frame & 8;
+    const bool fights = game->stage == LIGHT;
+    draw_block(0, 0, VIDEO_WIDTH, FIELD_TOP, INK_WHITE);
+    for (int life = 0; life < round->lives; life++) {
+        draw_cast(HEAD_PLAIN, 24 + 20 * life, FIELD_TOP + 1, 0);
     }
-    draw_text(132, HUD_Y, "Bonus", INK_DIM);
-    draw_number(220, HUD_Y, bonus, 3, INK_WHITE);
-    draw_text(380, HUD_Y, "Level", INK_DIM);
-    draw_number(468, HUD_Y, game->round.level + 1u, 0, INK_WHITE);
-    draw_number(VIDEO_WIDTH - 20, HUD_Y, game->round.score, 4, INK_GOLD | TEXT_RIGHT);
-    if (game->stage == STAGE_READY) {
-        draw_banner("Get ready!", "Level", game->round.level + 1);
-    } else if (game->stage == STAGE_WON) {
-        draw_banner("Fish supper!", "Bonus", bonus);
+    draw_gauge(220, "Bonus", barrels_bonus(game), hurry ? INK_GOLD : INK_WHITE);
+    draw_gauge(428, fights ? "Walrus" : "Stage",
+               fights ? WALRUS_HEALTH - game->blows : round->level + 1, INK_WHITE);
+    draw_number(VIDEO_WIDTH - 20, HUD_Y, round->score, 5, INK_GOLD | TEXT_RIGHT);
+    if (round->act_clock < READY_TIME || round->act == STAGE_CLEARED) {
+        draw_block(0, BANNER_Y - 16, VIDEO_WIDTH, 48, INK_WHITE);
     }
 }
 
+// The golden fish leaps in the harbour, and the cat and the walrus dance in a shower of sprats.
+static void draw_supper(unsigned clock) {
+    const int beat = clock >> 4 & 1, hop = abs(sine(4 * clock, 16));
+    draw_scene(SUPPER, NULL, clock);
+    draw_walrus(360, PIER_Y, WALRUS_ROARING, FLIPPER_UP + beat, FLIPPER_OUT - beat);
+    draw_figure(280, PIER_Y - hop, HEAD_GLAD, BODY_JUMPING, 0);
+    draw_cast(GOLDEN_FISH, (int)clock, 440 - 3 * hop, 0);
+}
+
 void barrels_draw(const Barrels *game) {
-    draw_harbour(game->map, game->round.frame);
-    draw_catch(game);
-    draw_beast(game);
-    draw_barrels(game);
-    draw_drum(&game->drum, game->flare_frames, game->round.frame);
-    draw_player(game);
-    particles_draw(&game->particles, 0, 0);
-    draw_hud(game);
+    if (game->round.act == STAGE_ENDING) {
+        draw_supper(game->round.act_clock);
+    } else {
+        draw_scene(game->stage, game, game->round.frame);
+        draw_beast(game);
+        draw_things(game);
+        draw_player(game);
+        particles_draw(&game->particles, 0, 0);
+        if (game->stage == FLOOD) {
+            draw_front_layer();
+        }
+        draw_hud(game);
+    }
+    stages_draw(&game->round, &barrels_story);
 }
 
 // The walrus bowls barrel after barrel into the drum, and the cat hops over each one.
 void barrels_draw_title(unsigned clock) {
-    enum {
-        GROUND = 320,
-        CAT_X = 180,
-        THROW_TIME = 256,
-        SPEED = 2,
-        DROP_TIME = 20,
-        HOP_HEIGHT = 30
-    };
-    static const Box walrus = {504, GROUND - 56, 48, 56}, drum = {76, GROUND - 28, 24, 28};
-    const int time = (int)(clock % THROW_TIME), rolled = max(time - WIND_UP_TIME, 0);
-    const int x = max(walrus.x - SPEED * rolled, drum.x + drum.width / 2);
-    const int hop = max(HOP_HEIGHT - (x - CAT_X) * (x - CAT_X) / 64, 0);
-    draw_harbour(&barrels_title, clock);
-    draw_sprite(&barrels_prize, 0, 582, GROUND - 40, 0);
-    draw_walrus_throwing(&walrus, time, -1);
-    draw_barrel(x, ramp(walrus.y + 12, GROUND, rolled * rolled, DROP_TIME * DROP_TIME), false,
-                false);
-    draw_drum(&drum, 0, clock);
-    draw_cat(CAT_X, GROUND - hop, HEAD_PLAIN, hop ? BODY_JUMPING : BODY_STANDING, 0);
+    enum { DRUM_X = 88, CAT_X = 180, WALRUS_X = 528, THROW_TIME = 256, HOP = 30 };
+    static const Thing drum = {{PIXELS(DRUM_X), PIXELS(PIER_Y)}, .kind = BARRELS_DRUM};
+    const int rolled = (int)(clock % THROW_TIME) - WIND_UP_TIME;
+    const int x = max(WALRUS_X - HAND_ACROSS - 2 * rolled, DRUM_X);
+    const int hop = max(HOP - ((x - CAT_X) * (x - CAT_X) >> 6), 0);
+    draw_scene(TITLE, NULL, clock);
+    draw_cast(GOLDEN_FISH, 598, PIER_Y - 16, 0);
+    draw_thrower(WALRUS_X, PIER_Y, max(FOLLOW_THROUGH_TIME - rolled, 0), -1, BARRELS_BARREL);
+    if (rolled >= 0) {
+        draw_cast(BARREL_WOODEN + (x >> 4 & 3), x, min(PIER_Y - HAND_UP + 3 * rolled, PIER_Y), 0);
+    }
+    draw_thing(&drum, clock);
+    draw_figure(CAT_X, PIER_Y - hop, HEAD_PLAIN, hop ? BODY_JUMPING : BODY_STANDING, 0);
 }

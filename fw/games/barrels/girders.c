@@ -1,31 +1,48 @@
 // How anything moves on girders and ladders, which it knows only from the map's collision layer.
 #include "barrels.h"
 
-#define GRAVITY PER_SECOND_SQUARED(660)
 #define TOP_FALL_SPEED PER_SECOND(360)
 
 enum {
-    RAMP_CELLS = 4,    // a ramp rises or drops by one cell over this many
-    FOOTHOLD = 2,      // the most that a slope changes under one frame's travel
-    WALL_DISTANCE = 8, // from a mover's middle
+    RAMP_CELLS = 4, // a ramp rises or drops by one cell over this many
+    FOOTHOLD = 2,   // the most that a slope changes under one frame's travel
 };
 
 // The cells that can be stood on. The surface at a cell's left edge lies `depth` below its top, in
-// quarters of a pixel, and each pixel to the right adds `slope`.
+// quarters of a pixel, and each pixel to the right adds `slope`. A belt has a `drift`.
 static const struct {
     bool solid;
-    int8_t depth, slope;
-} surfaces[16] = {
-    [BARRELS_GIRDER] = {true, 0, 0},  [BARRELS_LADDER_TOP] = {true, 0, 0},
-    [BARRELS_DOWN_1] = {true, 0, 1},  [BARRELS_UP_1] = {true, 63, -1},
-    [BARRELS_DOWN_2] = {true, 16, 1}, [BARRELS_UP_2] = {true, 47, -1},
-    [BARRELS_DOWN_3] = {true, 32, 1}, [BARRELS_UP_3] = {true, 31, -1},
-    [BARRELS_DOWN_4] = {true, 48, 1}, [BARRELS_UP_4] = {true, 15, -1},
+    int8_t depth, slope, drift;
+} surfaces[KINDS] = {
+    [BARRELS_QUAY] = {true},
+    [BARRELS_GIRDER] = {true},
+    [BARRELS_LEFT_END] = {true},
+    [BARRELS_RIGHT_END] = {true},
+    [BARRELS_LADDER_TOP] = {true},
+    [BARRELS_PLATE] = {true},
+    [BARRELS_PLANK] = {true},
+    [BARRELS_ICE] = {true},
+    [BARRELS_SPRING] = {true},
+    [BARRELS_BELT_LEFT] = {true, .drift = -1},
+    [BARRELS_BELT_RIGHT] = {true, .drift = 1},
+    [BARRELS_DOWN_1] = {true, 0, 1},
+    [BARRELS_DOWN_2] = {true, 16, 1},
+    [BARRELS_DOWN_3] = {true, 32, 1},
+    [BARRELS_DOWN_4] = {true, 48, 1},
+    [BARRELS_UP_1] = {true, 63, -1},
+    [BARRELS_UP_2] = {true, 47, -1},
+    [BARRELS_UP_3] = {true, 31, -1},
+    [BARRELS_UP_4] = {true, 15, -1},
 };
 
-int girder_between(const Grid *grid, int x, int top, int bottom) {
+int cell_at(const uint8_t *cells, int x, int y) {
+    const unsigned index = cell_index(x, y);
+    return index < ROWS * COLUMNS ? cells[index] : 0;
+}
+
+int girder_between(const uint8_t *cells, int x, int top, int bottom) {
     for (int cell_y = top & -CELL; cell_y <= bottom; cell_y += CELL) {
-        const int kind = grid_at(grid, x, cell_y);
+        const int kind = cell_at(cells, x, cell_y);
         const int depth = surfaces[kind].depth + surfaces[kind].slope * (x & (CELL - 1));
         const int y = cell_y + (int)((unsigned)depth / RAMP_CELLS);
         if (surfaces[kind].solid && y >= top && y <= bottom) {
@@ -35,50 +52,49 @@ int girder_between(const Grid *grid, int x, int top, int bottom) {
     return NO_GIRDER;
 }
 
-bool girder_has_ladder(const Grid *grid, int x, int y, int way) {
-    return way < 0 ? grid_at(grid, x, y - 1) == BARRELS_LADDER
-                   : grid_at(grid, x, y) == BARRELS_LADDER_TOP;
+bool thing_at_ladder(const Thing *thing, const uint8_t *cells, int way) {
+    return way && thing->footing == ON_GIRDER &&
+           cell_at(cells, whole(thing->at.x), whole(thing->at.y) - (way < 0)) ==
+               (way < 0 ? BARRELS_LADDER : BARRELS_LADDER_TOP);
 }
 
-// Stands the mover on a girder, if there is one between those heights.
-static bool stand(Mover *mover, const Grid *grid, int top, int bottom) {
-    const int y = girder_between(grid, whole(mover->at.x), top, bottom);
-    if (y != NO_GIRDER) {
-        mover->at.y = PIXELS(y);
-        mover->fall = 0;
-        mover->footing = ON_GIRDER;
+// Stands the thing on a girder, if there is one between those heights.
+static unsigned stand(Thing *thing, const uint8_t *cells, int top, int bottom) {
+    const int y = girder_between(cells, whole(thing->at.x), top, bottom);
+    if (y == NO_GIRDER) {
+        return 0;
     }
-    return y != NO_GIRDER;
+    thing->at.y = PIXELS(y);
+    thing->fall = 0;
+    thing->footing = ON_GIRDER;
+    return MOVE_LANDED;
 }
 
 // Moves across, following the girder while there is one, and falling otherwise.
-unsigned mover_travel(Mover *mover, const Grid *grid, Fixed across) {
-    const int y = whole(mover->at.y);
-    const int ahead = whole(mover->at.x + across) + sign(across) * WALL_DISTANCE;
-    unsigned moves = 0;
-    if (grid_at(grid, ahead, y - 1) == BARRELS_WALL) {
-        moves = MOVE_MET_WALL;
-    } else {
-        mover->at.x += across;
+unsigned thing_travel(Thing *thing, const uint8_t *cells) {
+    const int y = whole(thing->at.y);
+    Fixed x = thing->at.x + thing->speed;
+    if (thing->footing == ON_GIRDER) {
+        x += surfaces[cell_at(cells, whole(thing->at.x), y)].drift * BELT_SPEED;
     }
-    if (mover->footing == ON_GIRDER && stand(mover, grid, y - FOOTHOLD, y + FOOTHOLD)) {
+    thing->at.x = clamp(x, PIXELS(WALL_X), PIXELS(VIDEO_WIDTH - WALL_X));
+    const unsigned moves = thing->at.x == x ? 0 : MOVE_MET_WALL;
+    if (thing->footing == ON_GIRDER && stand(thing, cells, y - FOOTHOLD, y + FOOTHOLD)) {
         return moves;
     }
-    mover->footing = IN_AIR;
-    mover->fall = min(mover->fall + GRAVITY, TOP_FALL_SPEED);
-    mover->at.y += mover->fall;
-    const bool landed = mover->fall > 0 && stand(mover, grid, y - FOOTHOLD, whole(mover->at.y));
-    return moves | (landed ? MOVE_LANDED : 0);
+    thing->footing = IN_AIR;
+    thing->fall = min(thing->fall + GRAVITY, TOP_FALL_SPEED);
+    thing->at.y += thing->fall;
+    return thing->fall > 0 ? moves | stand(thing, cells, y - FOOTHOLD, whole(thing->at.y)) : moves;
 }
 
-// Moves along a ladder, and into the middle of it, until the girder at either end.
-unsigned mover_climb(Mover *mover, const Grid *grid, Fixed down) {
-    const Fixed from = mover->at.y, to = from + down;
-    const int middle = (whole(mover->at.x) & -CELL) + CELL / 2;
-    mover->at = (Vector){approach(mover->at.x, PIXELS(middle), PIXELS(2)), to};
-    mover->footing = ON_LADDER;
+// Moves along a ladder by its `fall`, and into the middle of it, until the girder at either end.
+unsigned thing_climb(Thing *thing, const uint8_t *cells) {
+    const Fixed from = thing->at.y, to = from + thing->fall;
+    const int middle = (whole(thing->at.x) & -CELL) + CELL / 2;
+    thing->at = (Vector){approach(thing->at.x, PIXELS(middle), PIXELS(2)), to};
+    thing->footing = ON_LADDER;
     // The heights that it passes, less the one that it leaves.
-    const bool arrived = down > 0 ? stand(mover, grid, whole(from) + 1, whole(to))
-                                  : stand(mover, grid, whole(to - 1) + 1, whole(from - 1));
-    return arrived ? MOVE_LANDED : 0;
+    return to > from ? stand(thing, cells, whole(from) + 1, whole(to))
+                     : stand(thing, cells, whole(to - 1) + 1, whole(from - 1));
 }

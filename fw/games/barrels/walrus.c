@@ -1,92 +1,105 @@
-// The walrus and his barrels, which get more, faster and closer together with each level.
+// The walrus: his throws, which get more and closer together, and his fight at the top.
 #include "barrels.h"
 
-#define FIRST_ROLL_SPEED PER_SECOND(115)
-#define LAST_ROLL_SPEED PER_SECOND(170)
-#define TOSS_SPEED PER_SECOND(60)
+#define LEAP_SPEED PER_SECOND(400)
 
 enum {
-    HARDEST_LEVEL = 9,
     FIRST_REST = MILLISECONDS(1900), // between throws; a rest is up to half as long again
-    LAST_REST = MILLISECONDS(1200),
-    HAND_ACROSS = 27, // from the walrus's middle
-    HAND_DOWN = 12,   // from his top
-    ROOM_TO_THROW = 128,
-    HIT_INSET = 3,
+    LAST_REST = MILLISECONDS(1000),
+    MORE_EACH_LAP = 2, // barrels
+    THROW_TIME = WIND_UP_TIME + FOLLOW_THROUGH_TIME,
+
+    LEAP_TIME = 2 * LEAP_SPEED / GRAVITY,
+    FIGHT_REST = MILLISECONDS(900), // between leaps, less this for each blow:
+    FURY = MILLISECONDS(170),
+    DITHER = MILLISECONDS(600), // and up to this much more
+    ARENA = 160,                // he lands this near to the middle
+    MALLET_ACROSS = 200,        // from the middle, over each spring
+    MALLET_Y = 304,
 };
 
-static int barrels_allowed(const Barrels *game) {
-    return min(FIRST_BARRELS + game->round.level, MOST_BARRELS);
-}
-
-void walrus_start(Barrels *game) {
-    for (int i = 0; i < MOST_BARRELS; i++) {
-        game->barrels[i] = (Barrel){.takes_ladders = i % 2};
+// He keeps his two kinds even. He throws toward the middle, or from there either way.
+static void pick_up(Barrels *game) {
+    const Stage *stage = &barrels_stages[game->stage];
+    Thing *walrus = game->world.things;
+    const int first = things_count(game, stage->missiles[0]);
+    const int second = things_count(game, stage->missiles[1]);
+    const int allowed = stage->barrels + MORE_EACH_LAP * (game->round.level / STAGES);
+    if (first + second < min(allowed, MOST_BARRELS)) {
+        const int rest = ramp(FIRST_REST, LAST_REST, game->round.level, HARDEST_LEVEL);
+        game->until_throw = rest + random_below(&game->round.random, rest >> 1);
+        game->throw_way =
+            whole(walrus->at.x) < random_below(&game->round.random, MIDDLE_X) + MIDDLE_X / 2 ? 1
+                                                                                             : -1;
+        game->throw_kind = stage->missiles[first > second];
+        walrus->timer = THROW_TIME;
     }
-    game->roll_speed = ramp(FIRST_ROLL_SPEED, LAST_ROLL_SPEED, game->round.level, HARDEST_LEVEL);
-    game->since_throw = FIRST_REST;
-    game->until_throw = 0;
 }
 
-// Away from a wall that is near, and otherwise either way.
-static int way_to_throw(Barrels *game, int x) {
-    if (x < ROOM_TO_THROW || x > VIDEO_WIDTH - ROOM_TO_THROW) {
-        return sign(VIDEO_WIDTH / 2 - x);
+static void leap(Barrels *game, int to_x) {
+    Thing *walrus = game->world.things;
+    const int x = clamp(to_x, MIDDLE_X - ARENA, MIDDLE_X + ARENA);
+    walrus->speed = (PIXELS(x) - walrus->at.x) / LEAP_TIME;
+    walrus->fall = -LEAP_SPEED;
+    walrus->footing = IN_AIR;
+    walrus->timer = 0;
+    game->until_throw =
+        LEAP_TIME + FIGHT_REST - FURY * game->blows + random_below(&game->round.random, DITHER);
+}
+
+// He leaps at the cat. There is always a mallet for it, over the spring that is further away.
+static void fight(Barrels *game) {
+    Thing *walrus = game->world.things;
+    const int cat_x = whole(game->world.cat.body.at.x);
+    if (!game->until_throw) {
+        walrus->timer = THROW_TIME;
+    } else if (walrus->timer == FOLLOW_THROUGH_TIME) {
+        leap(game, cat_x);
     }
-    return random_one_in(&game->round.random, 2) ? -1 : 1;
+    if (!game->world.cat.mallet && !things_count(game, BARRELS_MALLET)) {
+        thing_add(game, BARRELS_MALLET,
+                  cat_x < MIDDLE_X ? MIDDLE_X + MALLET_ACROSS : MIDDLE_X - MALLET_ACROSS, MALLET_Y,
+                  0);
+    }
 }
 
-static void pick_up(Barrels *game, Barrel *barrel) {
-    const int x = game->walrus.x + game->walrus.width / 2, way = way_to_throw(game, x);
-    const Vector hand = {PIXELS(x + way * HAND_ACROSS), PIXELS(game->walrus.y + HAND_DOWN)};
-    barrel->mover = (Mover){hand, -TOSS_SPEED, IN_AIR, way};
-    barrel->in_play = true;
-    barrel->jumped = false;
-    barrel->held = WIND_UP_TIME;
-
-    const int rest = ramp(FIRST_REST, LAST_REST, game->round.level, HARDEST_LEVEL);
-    game->until_throw = random_between(&game->round.random, rest, rest + rest / 2);
-    game->since_throw = 0;
-    game->throw_way = way;
-}
-
-void walrus_throw(Barrels *game) {
-    if (++game->since_throw == WIND_UP_TIME) {
+void walrus_act(Barrels *game) {
+    const Thing *walrus = game->world.things;
+    const bool lets_go = walrus->timer == FOLLOW_THROUGH_TIME;
+    if (lets_go) {
         round_cue(&game->round, &barrels_grunt);
     }
-    game->until_throw = max(game->until_throw - 1, 0);
-    for (int i = 0; !game->until_throw && i < barrels_allowed(game); i++) {
-        if (!game->barrels[i].in_play) {
-            pick_up(game, &game->barrels[i]);
-        }
+    if (game->stage == LIGHT) {
+        fight(game);
+    } else if (lets_go) {
+        thing_add(game, game->throw_kind, whole(walrus->at.x) + game->throw_way * HAND_ACROSS,
+                  whole(walrus->at.y) - HAND_UP, game->throw_way);
+    } else if (game->until_throw <= 0 && barrels_bonus(game)) {
+        pick_up(game);
     }
+    game->until_throw--;
 }
 
-static bool is_over_ladder(const Mover *mover, const Barrels *game) {
-    const int x = whole(mover->at.x);
-    return mover->footing == ON_GIRDER && abs((x & (CELL - 1)) - CELL / 2) <= 2 &&
-           girder_has_ladder(&game->map->grid, x, whole(mover->at.y), 1);
+// He comes down so hard that something rolls out from under him to each side: after a blow, it is
+// fire.
+void walrus_land(Barrels *game) {
+    Thing *walrus = game->world.things;
+    const int kind = walrus->reeling                   ? BARRELS_FLAME
+                     : game->blows < WALRUS_HEALTH / 2 ? BARRELS_BARREL
+                                                       : BARRELS_BUOY;
+    for (int way = -1; way <= 1; way += 2) {
+        thing_add(game, kind, whole(walrus->at.x), whole(walrus->at.y), way);
+    }
+    walrus->reeling = false;
+    game->round.shake = MILLISECONDS(400);
+    round_cue(&game->round, &barrels_smash);
 }
 
-unsigned barrel_move(Barrel *barrel, const Barrels *game) {
-    Mover *mover = &barrel->mover;
-    if (barrel->held) {
-        barrel->held--;
-        return 0;
-    }
-    if (mover->footing == ON_LADDER || (barrel->takes_ladders && is_over_ladder(mover, game))) {
-        const unsigned moves = mover_climb(mover, &game->map->grid, game->roll_speed / 2);
-        mover->way = moves & MOVE_LANDED ? -mover->way : mover->way;
-        return moves;
-    }
-    const unsigned moves = mover_travel(mover, &game->map->grid, mover->way * game->roll_speed);
-    mover->way = moves & MOVE_MET_WALL ? -mover->way : mover->way;
-    return moves;
-}
-
-bool barrel_touches(const Barrel *barrel, const Box *box) {
-    const Box picture = {whole(barrel->mover.at.x) - BARREL_SIZE / 2,
-                         whole(barrel->mover.at.y) - BARREL_SIZE, BARREL_SIZE, BARREL_SIZE};
-    const Box solid = box_inset(picture, HIT_INSET);
-    return !barrel->held && boxes_overlap(&solid, box);
+// The blow breaks the mallet, and sends him to the far side.
+void walrus_strike(Barrels *game) {
+    Cat *cat = &game->world.cat;
+    game->blows++;
+    cat->mallet = 0;
+    game->world.things->reeling = true;
+    leap(game, cat->way * VIDEO_WIDTH);
 }

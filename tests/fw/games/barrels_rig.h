@@ -1,28 +1,40 @@
 // For barrels_test.c: ways to set a scene in Wharf Cat, and what must hold in every frame.
 #pragma once
 
+#include <string.h>
+
 #include "games/barrels/barrels.h"
 #include "soak.h"
-#include "support/rig.h"
+#include "support/rig_flow.h"
 
 enum {
     QUAY_Y = 448,
-    LOWEST_Y = 384,       // the low end of the lowest girder
+    LOWEST_Y = 384,       // the low end of the wharf's lowest girder
     LOWEST_END_X = 560,   // and where it stops
     SHORT_LADDER_X = 520, // from the quay up to there
     TOP_LADDER_X = 408,
     WALRUS_Y = 112,
-    HARDEST = 9,
+    GALLERY_Y = 384, // of the lighthouse
+    CAT_PICTURE_HEIGHT = 28,
+    CLEARING_TIME = MILLISECONDS(2500),
 };
 
 static Barrels game;
-static Mover *const cat = &game.cat.mover;
+static Thing *const cat = &game.world.cat.body;
+static Thing *const walrus = game.world.things;
 
-static int x_of(const Mover *mover) {
-    return whole(mover->at.x);
+#define EACH_THING(thing)                                                                          \
+    for (Thing *thing = game.world.things; thing < game.world.things + MOST_THINGS; thing++)
+
+static int x_of(const Thing *thing) {
+    return whole(thing->at.x);
 }
-static int y_of(const Mover *mover) {
-    return whole(mover->at.y);
+static int y_of(const Thing *thing) {
+    return whole(thing->at.y);
+}
+
+static bool is_alive(void) {
+    return game.phase != CAT_HURT;
 }
 
 static void start_level(int level, uint32_t seed) {
@@ -32,63 +44,101 @@ static void start_level(int level, uint32_t seed) {
     rig_hold(0, READY_TIME);
 }
 
-// A game with the cat standing at (x, y), no fish, and the walrus at rest.
-static void stand_at(int x, int y) {
-    start_level(0, 1);
-    cat->at = (Vector){PIXELS(x), PIXELS(y)};
+static void put_cat(int x, int y) {
+    *cat = (Thing){.at = {PIXELS(x), PIXELS(y)}};
+    game.world.cat.ground_y = y;
+}
+
+// A stage with the walrus at rest, and of its other things only those of one kind.
+static void start_with_only(int level, int kind) {
+    start_level(level, 1);
     game.until_throw = SECONDS(1000);
-    game.eaten = UINT32_MAX;
+    EACH_THING (thing) {
+        thing->kind = thing == walrus || thing->kind == kind ? thing->kind : 0;
+    }
 }
 
-// A game with the cat out of harm's way, behind the drum.
-static void watch_level(int level, uint32_t seed) {
-    start_level(level, seed);
-    cat->at.x = PIXELS(level % LAYOUTS ? 320 : 24);
+static void stand_on(int level, int x, int y) {
+    start_with_only(level, BARRELS_DRUM);
+    put_cat(x, y);
 }
 
-static Barrel *roll_from(int x, int y, int way) {
-    game.barrels[0] = (Barrel){{{PIXELS(x), PIXELS(y)}, 0, ON_GIRDER, way}, .in_play = true};
-    return &game.barrels[0];
+static void stand_at(int x, int y) {
+    stand_on(WHARF, x, y);
+}
+
+// Plays a frame with the cat out of harm's way, high in the air, and no hurry.
+static void watch(void) {
+    put_cat(MIDDLE_X, -200);
+    game.world.clock %= SECONDS(30);
+    rig_hold(0, 1);
+}
+
+// The n-th thing of a kind, from the top of the map, or NULL.
+static Thing *find(int kind, int n) {
+    for (int i = MOST_THINGS; i--;) {
+        if (game.world.things[i].kind == kind && !n--) {
+            return &game.world.things[i];
+        }
+    }
+    return NULL;
+}
+
+static Thing *set_rolling(int kind, int x, int y, int way) {
+    const int before = things_count(&game, kind);
+    thing_add(&game, kind, x, y, way);
+    Thing *thing = find(kind, before);
+    thing->footing = ON_GIRDER;
+    return thing;
+}
+
+static Thing *roll_from(int x, int y, int way) {
+    return set_rolling(BARRELS_BARREL, x, y, way);
 }
 
 static int barrels_in_play(void) {
-    int count = 0;
-    for (int i = 0; i < MOST_BARRELS; i++) {
-        count += game.barrels[i].in_play;
-    }
-    return count;
+    return things_count(&game, BARRELS_BARREL) + things_count(&game, BARRELS_RED_BARREL);
 }
 
-static uint32_t picture_of(const Mover *mover, int width, int height) {
+// Holds the buttons until a sound is heard, which must be within that many frames.
+static int hold_until(Buttons buttons, const Tune *sound, int most) {
+    int frames = 0;
+    do {
+        assert_true(frames++ < most);
+        rig_hold(buttons, 1);
+    } while (!rig_heard(sound));
+    return frames;
+}
+
+static uint32_t picture_of(const Thing *thing, int width, int height) {
     rig_draw();
-    return rig_hash(x_of(mover) - width / 2, y_of(mover) - height, width, height);
+    return rig_hash(x_of(thing) - width / 2, y_of(thing) - height, width, height);
 }
 
-static void check_mover(const Mover *mover) {
-    const Grid *grid = &game.map->grid;
-    const int x = x_of(mover), y = y_of(mover);
-    assert_between(x, CELL + 7, VIDEO_WIDTH - CELL - 7);
-    assert_between(y, 16, QUAY_Y);
-    assert_true(mover->footing != ON_GIRDER || girder_between(grid, x, y, y) == y);
-    assert_true(mover->footing != ON_LADDER || grid_at(grid, x, y) == BARRELS_LADDER ||
-                grid_at(grid, x, y) == BARRELS_LADDER_TOP);
+static void check_walker(const Thing *thing) {
+    const int x = x_of(thing), y = y_of(thing), cell = cell_at(game.cells, x, y);
+    assert_between(x, WALL_X - 4, VIDEO_WIDTH - WALL_X + 4);
+    assert_between(y, FIELD_TOP, VIDEO_HEIGHT + 2 * CELL);
+    assert_true(thing->footing != ON_GIRDER || girder_between(game.cells, x, y, y) == y ||
+                (thing == cat && game.stage == CRANES));
+    assert_true(thing->footing != ON_LADDER || cell == BARRELS_LADDER ||
+                cell == BARRELS_LADDER_TOP);
 }
 
 static void check_invariants(void) {
     assert_score_never_falls(&game.round);
-    static int frames_in_the_air, ages[MOST_BARRELS];
-    const bool climbing = game.stage == STAGE_CLIMBING;
-    check_mover(cat);
-    frames_in_the_air = climbing && cat->footing == IN_AIR ? frames_in_the_air + 1 : 0;
-    assert_true(frames_in_the_air < SECONDS(2));
-    for (int i = 0; i < MOST_BARRELS; i++) {
-        const Barrel *barrel = &game.barrels[i];
-        ages[i] = climbing && barrel->in_play ? ages[i] + 1 : 0;
-        assert_true(ages[i] < SECONDS(40));
-        if (barrel->in_play) {
-            check_mover(&barrel->mover);
+    if (game.phase == CAT_READY) {
+        return;
+    }
+    check_walker(cat);
+    check_walker(walrus);
+    assert_int_equal(walrus->kind, BARRELS_WALRUS);
+    EACH_THING (thing) {
+        if (thing->kind && thing_rolls(thing->kind)) {
+            check_walker(thing);
         }
     }
-    assert_true(climbing || game.clock <= WIN_TIME);
-    assert_between(game.round.lives, game.stage != STAGE_HURT, MOST_LIVES);
+    assert_true(game.world.clock < BONUS_TIME + SECONDS(20));
+    assert_between(game.blows, 0, WALRUS_HEALTH);
+    assert_between(game.round.lives, is_alive(), MOST_LIVES);
 }
