@@ -48,15 +48,17 @@ TEST(a_shut_gate_stops_the_puffer) {
 
 TEST(a_gate_slams_behind_the_puffer_in_a_ghosts_face_and_the_shut_ones_open) {
     swim_on_level(TEMPLE, OPEN_AT_FIRST - 1, RIGHT);
-    put_ghost(SHARK, OPEN_AT_FIRST - 3, RIGHT, HUNTING);
+    put_ghost(SHARK, OPEN_AT_FIRST - 2, RIGHT, HUNTING);
     rig_draw();
     const uint32_t open = picture_of(OPEN_AT_FIRST), shut = picture_of(SHUT_AT_FIRST);
     for (int frame = 0; frame < SECONDS(1) && !rig_heard(&maze_slam); frame++) {
         rig_hold(0, 1);
     }
     assert_true(maze.round.shake && admits_puffer(reef, SHUT_AT_FIRST));
+    rig_hold(0, 1);
+    assert_int_equal(shark->body.heading, LEFT);
     rig_hold(0, 20);
-    assert_true(shark->body.heading == LEFT && shark->body.square < OPEN_AT_FIRST);
+    assert_true(shark->body.square < OPEN_AT_FIRST - 1);
     rig_draw();
     assert_true(picture_of(OPEN_AT_FIRST) != open && picture_of(SHUT_AT_FIRST) != shut);
 }
