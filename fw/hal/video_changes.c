@@ -1,5 +1,7 @@
 // Holds back a frame's changes to the palette, video RAM and line scroll, which have no second copy
 // in the hardware.
+#include <string.h>
+
 #include "hal/mistake.h"
 #include "hal/video.h"
 #include "hal/video_effects.h"
@@ -154,13 +156,6 @@ static STEADY void write_words(void *from, void *to, unsigned count) {
     } while (++word != end);
 }
 
-static STEADY void copy_lines(volatile Halfword *to, const int16_t *line) {
-    const int16_t *end = line + VIDEO_HEIGHT;
-    do {
-        *to++ = (uint16_t)*line;
-    } while (++line != end);
-}
-
 unsigned video_wave_address(int layer) {
     VIDEO_RESERVE(waves, LAYERS * VIDEO_TABLE_UNIT);
     return video_space(SPACE_WAVES, LAYERS * VIDEO_TABLE_UNIT) + !layer * VIDEO_TABLE_UNIT;
@@ -173,5 +168,5 @@ void video_wave(int layer, const int16_t lines[VIDEO_HEIGHT]) {
     video_use_table(layer, VIDEO_LAYER_WAVE, address);
     video_batch_open(&batches[layer], write_words, tables[layer], vram() + address);
     batches[layer].count = VIDEO_HEIGHT / 2;
-    copy_lines((Halfword *)tables[layer], lines);
+    memcpy(tables[layer], lines, sizeof tables[layer]);
 }
