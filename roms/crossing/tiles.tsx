@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="tiles" tilewidth="8" tileheight="8" tilecount="48" columns="16">
- <image source="tiles.png" width="128" height="24"/>
+<tileset version="1.10" name="tiles" tilewidth="16" tileheight="16" tilecount="64" columns="8">
+ <image source="tiles.png" width="128" height="128"/>
 </tileset>

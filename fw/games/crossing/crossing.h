@@ -1,75 +1,98 @@
-// Road Hog: get a hedgehog home across three roads.
+// Road Hog: get a hedgehog home, across roads, rivers, railways and worse.
 #pragma once
 
-#include "rvcade.h"
+#include "field.h"
 
 enum {
-    LANES = 9,
-    LANE_HEIGHT = 32,
-    MOST_IN_LANE = 6,
-    HARDEST_LEVEL = 12,
-
     HOG_SIZE = 24,
-    // Where its top left corner may be. It can lean over the bars at the sides, but not hide there.
-    FIELD_LEFT = 22,
-    FIELD_RIGHT = VIDEO_WIDTH - FIELD_LEFT - HOG_SIZE,
-    FIELD_BOTTOM = 428,
-    HOME_Y = 40,
+    // Where its middle may be on the screen. It can lean over the bars, but not hide behind them.
+    FIELD_LEFT = 40,
+    FIELD_RIGHT = VIDEO_WIDTH - FIELD_LEFT,
+    FIELD_TOP = 52, // which is home, once the field has scrolled all the way
+    FIELD_BOTTOM = 434,
 
-    BONUS_TIME = SECONDS(20),
-    TUMBLE_TIME = MILLISECONDS(1200),
+    DEATH_TIME = MILLISECONDS(1400),
     HOME_TIME = MILLISECONDS(1200),
+    GRACE_TIME = SECONDS(1), // for which foes spare a hedgehog that has just appeared
+    HURRY_TIME = SECONDS(5), // the last of the bonus
+
+    MOST_LIVES = 5,
+    MOST_HOGLETS = 4,
+    LAPS = 3,
+
+    // The Road Hog lines up with a hedgehog, revs where he is, and then charges.
+    TYRES = 6,
+    BOSS_REVS = SECONDS(1),
+    BOSS_CHARGES = BOSS_REVS + MILLISECONDS(650),
+    BOSS_REACH_Y = 36,
 };
 
 #define HOG_SPEED PER_SECOND(130)
 
-typedef enum { CAR, TRUCK, BIKE } VehicleKind;
+// Those from TUMBLING on are deaths.
+typedef enum { ABSENT, WALKING, GLAD, TUMBLING, SINKING, FLATTENED, CARRIED_OFF } Doing;
 
 typedef struct {
-    Fixed along; // how far its nose has come from the screen's edge
-    uint8_t colour;
-} Vehicle;
+    Vector at, speed; // of its middle
+    int heading_x, heading_y;
+    unsigned steps; // frames spent walking
+    Doing doing;
+    int clock; // frames since it began doing that
+} Hog;
 
 typedef struct {
-    VehicleKind kind;
-    int y, way; // the way is 1 for rightward, and -1 for leftward
-    Fixed speed;
-    int next_gap; // pixels that the last vehicle leaves behind it
-    int count;
-    Vehicle vehicles[MOST_IN_LANE]; // the leader first
-} Lane;
-
-typedef enum { HOG_WALKING, HOG_TUMBLING, HOG_HOME } HogDoing;
+    Vector at; // of his middle
+    int way;   // 1 if he faces right, and -1 if left
+    int clock; // frames since he began to line up
+    int hurt;  // frames left of reeling from a puncture
+} Boss;
 
 typedef struct {
     Round round;
-    Lane lanes[LANES];
-    Vector hog;
-    int heading_x, heading_y;
-    unsigned steps; // frames spent walking
-    HogDoing doing;
-    int clock;      // frames since it began doing that
-    int knocked;    // the way of the vehicle that hit it
-    int bonus_left; // frames
-    unsigned prize; // for the last crossing
-    Box berry;      // with no width once eaten
+    Field field;
+    Hog hogs[PLAYERS];
+    int trips;        // made in this stage
+    unsigned filled;  // a bit for each burrow
+    unsigned settled; // those of them that show a face
+    int bonus_left;   // frames
+    int prize;        // for the last trip
+    int mourning;     // frames until the last death, and the grace after it, are over
+    int wanted;       // hoglets to find, or tyres to burst
+    int found;        // hoglets
+    int leader;       // the player whom they follow
+    Vector hoglets[MOST_HOGLETS];
+    int16_t treats[MOST_ROWS]; // the x of each row's berry, hoglet or conker, or 0
+    Vector owl;
+    int owl_clock;    // frames that it has hunted
+    Fixed combines_y; // of their blades
+    Boss boss;
+    int conker_row;
     Particles particles;
 } Crossing;
 
-// traffic.c
-void traffic_start(Lane lanes[LANES], Random *random);
-void traffic_move(Lane lanes[LANES], Random *random, int level);
-// A vehicle's picture, and its place that many frames from now.
-const Sheet *traffic_sheet(VehicleKind kind);
-int traffic_x(const Lane *lane, const Vehicle *vehicle, int frames);
-// The lane whose traffic would hit a hedgehog that is there in that many frames, or NULL.
-const Lane *traffic_hits(const Lane lanes[LANES], Vector hog, int frames);
+// hog.c
+void hog_move(const Field *field, Hog *hog, int way_x, int way_y, int frames);
+// WALKING, or the death that it meets there. `care` is pixels of safety to insist on.
+Doing hog_fate(const Field *field, const Hog *hog, int care);
+void hog_control(Crossing *game, Hog *hog, const Input *input);
+
+// foes.c
+void foes_start(Crossing *game);
+void foes_move(Crossing *game);
+Doing foes_catch(const Crossing *game, const Hog *hog);
 
 // crossing.c
-Vector crossing_walk(Vector hog, int way_x, int way_y);
-bool crossing_on_grass(const Crossing *game, Vector hog);
+extern const Burst fireworks;
+void show_and_sound(Crossing *game, Vector at, const Burst *burst, const Tune *sound);
+void earn(Crossing *game, int points);
+void place_treat(Crossing *game, int row);
 void crossing_start(Crossing *game);
 void crossing_update(Crossing *game, const Input *input);
+
+// scenery.c
+// Returns a bit for each row on the screen, from under the score down, where something is due.
+unsigned draw_field(const Field *field);
+void draw_weather(const Field *field);
 
 // draw.c
 void crossing_draw(const Crossing *game);

@@ -1,125 +1,182 @@
-// What Road Hog looks like.
+// What the hedgehogs, their foes and the score look like.
 #include "crossing.h"
 
-enum { FRAME_FRONT = 6, FRAME_GLAD = 9, FRAME_CURLED = 10 };
-enum { HUD_Y = 7, BAR_X = 230, BAR_WIDTH = 160, CROSSINGS_AN_HOUR = 2 };
+enum { FRAME_UP, FRAME_SIDE, FRAME_DOWN = 3, FRAME_GLAD, FRAME_FLAT }; // in hog.png
+enum { HUD_Y = 8, BONUS_X = 240, BONUS_WIDTH = 128, WANTED_X = 384 };
+enum { SIGN_SPACING = 152, MOUTH_REACH = 120, LIGHTNING_EVERY = 512, LIGHTNING_TIME = 8 };
 
-// The grass and the road as the day goes on. The first row is the colours that they are painted in.
-static const uint16_t daylight[][5] = {
-    {0x5b4, 0x7d5, 0x394, 0x557, 0x668},
-    {0x9a3, 0xcc5, 0x783, 0x756, 0x867},
-    {0x256, 0x377, 0x145, 0x335, 0x446},
-    {0x6a8, 0x9da, 0x487, 0x568, 0x679},
-};
-
-// Where each kind's wheels are, from its tail, and how far above the kerb it rides.
-static const struct {
-    int wheel_x[3], lift;
-} chassis[] = {[CAR] = {{6, 30, -1}, 6}, [TRUCK] = {{6, 19, 68}, 4}, [BIKE] = {{0, 19, -1}, 2}};
-
-static void draw_daylight(int level) {
-    const uint16_t *now = daylight[level / CROSSINGS_AN_HOUR % COUNT_OF(daylight)];
-    for (int i = 0; i < COUNT_OF(daylight[0]); i++) {
-        draw_colour(daylight[0][i], now[i]);
-    }
+// With its middle at a point of the field.
+static void draw_at(const Field *field, const Sheet *sheet, int frame, int x, int y, Style style) {
+    draw_sprite(sheet, frame, x - sheet->width / 2, y - sheet->height / 2 - field->camera, style);
 }
 
-static void draw_vehicle(const Lane *lane, const Vehicle *vehicle) {
-    const Sheet *sheet = traffic_sheet(lane->kind);
-    const int x = traffic_x(lane, vehicle, 0), road = lane->y + LANE_HEIGHT - 2;
-    const int turn = whole(vehicle->along) >> 3 & 1; // wheels and pedals go by distance
-    const Style style = RECOLOUR(vehicle->colour) | (lane->way < 0 ? FLIP_X : 0);
-    const int top = road - sheet->height - chassis[lane->kind].lift + 2;
-    if (lane->kind != BIKE) {
-        draw_sprite(sheet, 0, x, top, style);
+// The same, in a pool of light if the place is dark.
+static void draw_lit(const Field *field, const Sheet *sheet, int frame, int x, int y, Style style) {
+    if (field->place->dark) {
+        draw_at(field, &crossing_glow, 0, x, y, ADDITIVE);
     }
-    for (int i = 0; i < COUNT_OF(chassis[0].wheel_x) && chassis[lane->kind].wheel_x[i] >= 0; i++) {
-        const int from_tail = chassis[lane->kind].wheel_x[i];
-        const int offset =
-            lane->way > 0 ? from_tail : sheet->width - from_tail - crossing_wheel.width;
-        draw_sprite(&crossing_wheel, turn, x + offset, road - crossing_wheel.height, 0);
-    }
-    if (lane->kind == BIKE) {
-        draw_sprite(sheet, turn, x, top, style);
-    }
+    draw_at(field, sheet, frame, x, y, style);
 }
 
-static void draw_tumble(const Crossing *game, int x, int y) {
-    const int flight = min(game->clock, TUMBLE_TIME / 2);
-    const Style spin = (flight + 3) & 4 ? FLIP_X : 0, roll = flight & 4 ? FLIP_Y : 0;
-    draw_sprite(&crossing_hog, FRAME_CURLED,
-                clamp(x + game->knocked * flight, FIELD_LEFT, FIELD_RIGHT),
-                y - sine((unsigned)(128 * flight / (TUMBLE_TIME / 2)), 36),
-                spin | roll | (flight < 6 ? FLASH : 0));
-}
-
-static void draw_hog(const Crossing *game) {
-    const int x = whole(game->hog.x), y = whole(game->hog.y);
-    if (game->doing == HOG_TUMBLING) {
-        draw_tumble(game, x, y);
-    } else if (game->doing == HOG_HOME) {
-        draw_sprite(&crossing_hog, FRAME_GLAD, x, y - abs(sine(7 * (unsigned)game->clock, 8)), 0);
-        draw_panel(200, 84, 240, 56);
-        draw_text(VIDEO_WIDTH / 2, 94, "Home safe!", INK_GOLD | TEXT_CENTRED);
-        draw_number(VIDEO_WIDTH / 2, 116, game->prize, 0, TEXT_CENTRED);
+static void draw_hog(const Crossing *game, const Field *field, const Hog *hog) {
+    const int clock = min(hog->clock, DEATH_TIME), flight = min(clock, 32);
+    const unsigned step = hog->steps / 4 % 2;
+    int x = whole(hog->at.x), y = whole(hog->at.y), frame = FRAME_DOWN;
+    Style style = clock & 4 ? FLIP_X : 0; // which kicks its feet
+    if (hog->doing == WALKING) {
+        frame = hog->heading_x       ? FRAME_SIDE + (int)step
+                : hog->heading_y > 0 ? FRAME_DOWN
+                                     : FRAME_UP;
+        style = (hog->heading_x ? hog->heading_x < 0 : step) ? FLIP_X : 0;
+    } else if (hog->doing == GLAD) {
+        draw_number(x + HOG_SIZE, y - clock / 8, game->prize, 0, INK_GOLD);
+        frame = FRAME_GLAD;
+        y -= sine(8 * clock % 128, 8);
+    } else if (hog->doing == TUMBLING) {
+        frame = FRAME_UP;
+        y -= sine(4 * flight, 56);
+        style |= flight & 2 ? FLIP_Y : 0;
+    } else if (hog->doing == SINKING) {
+        y += clock / 8;
+        style |= TRANSLUCENT;
+    } else if (hog->doing == FLATTENED) { // and it blows away like a leaf
+        frame = FRAME_FLAT;
+        x += sine(8 * (clock - flight), 12);
+        y -= clock - flight;
     } else {
-        const Animation *walk = game->heading_x       ? &crossing_hog_side
-                                : game->heading_y < 0 ? &crossing_hog_up
-                                                      : &crossing_hog_down;
-        draw_animation(walk, game->steps, x, y, game->heading_x < 0 ? FLIP_X : 0);
+        y = whole(game->owl.y) + HOG_SIZE;
+    }
+    draw_lit(field, &crossing_hog, frame, x, y, style | RECOLOUR(hog != game->hogs));
+}
+
+static const Sheet *treat_sheet(const Place *place) {
+    return place->hoglets ? &crossing_hoglet : place->foe ? &crossing_conker : &crossing_berry;
+}
+
+static void draw_signs(const Field *field, int from, int to, int y) {
+    for (int x = from; x <= to; x += SIGN_SPACING) {
+        draw_at(field, &crossing_sign, 0, x, y, field->flow & 8 * USUAL_PACE ? TRANSLUCENT : 0);
+    }
+}
+
+// When something is due: all along a railway, and on any other bar for a hedgehog that is near it.
+static void draw_warning(const Crossing *game, const Field *field, const Row *row, int y) {
+    const int mouth = row->speed < 0 ? VIDEO_WIDTH - BAR_WIDTH / 2 : BAR_WIDTH / 2;
+    const bool train = row->kind == TRAIN;
+    bool needed = train;
+    for (int i = 0; i < game->round.players; i++) {
+        needed |= abs(whole(game->hogs[i].at.x) - mouth) < MOUTH_REACH;
+    }
+    if (needed) {
+        draw_signs(field, train ? BAR_WIDTH / 2 : mouth, train ? VIDEO_WIDTH : mouth, y);
+    }
+}
+
+static void draw_boss(const Crossing *game, const Field *field) {
+    const Boss *boss = &game->boss;
+    const unsigned clock = game->round.frame;
+    const int y = whole(boss->at.y);
+    Style style = boss->way < 0 ? FLIP_X : 0;
+    if (!game->wanted) {
+        style |= FLIP_Y;
+    } else if (boss->hurt & 4) {
+        style |= FLASH;
+    } else if (boss->clock >= BOSS_REVS && boss->clock < BOSS_CHARGES) {
+        draw_signs(field, SIGN_SPACING / 2, VIDEO_WIDTH, y);
+    }
+    draw_at(field, &crossing_boss, 0, whole(boss->at.x), y - boss->hurt - (int)(clock & 2), style);
+    if (clock % LIGHTNING_EVERY < LIGHTNING_TIME) {
+        draw_fade(0xfff, LIGHTNING_TIME - clock % LIGHTNING_EVERY);
+    }
+}
+
+static void draw_foes(const Crossing *game, const Field *field) {
+    const unsigned clock = game->round.frame;
+    if (field->place->foe == ROAD_HOG) {
+        draw_boss(game, field);
+    }
+    for (int x = 40; x < VIDEO_WIDTH && field->place->foe == COMBINES; x += 80) {
+        draw_at(field, &crossing_combine, 0, x,
+                whole(game->combines_y) + 30 + ((clock + x / 32) & 2), 0);
+    }
+    for (int side = 0; side < 2 && game->owl_clock; side++) {
+        draw_at(field, &crossing_owl, clock / 8 % 2, whole(game->owl.x) - 16 + 32 * side,
+                whole(game->owl.y), side ? FLIP_X : 0);
     }
 }
 
 static void draw_hud(const Crossing *game) {
+    const Place *place = game->field.place;
+    draw_block(0, 0, VIDEO_WIDTH, ROW_HEIGHT, INK_WHITE);
     for (int life = 0; life < game->round.lives; life++) {
-        draw_sprite(&crossing_hog, FRAME_FRONT, 12 + life * (HOG_SIZE + 2), 3, 0);
+        draw_sprite(&crossing_hog, FRAME_DOWN, 8 + life * (HOG_SIZE + 2), 4, 0);
     }
-    draw_text(BAR_X - 8, HUD_Y, "Bonus", INK_DIM | TEXT_RIGHT);
-    draw_block(BAR_X, HUD_Y, BAR_WIDTH + 12, 16, INK_WHITE);
+    draw_text(BONUS_X - 88, HUD_Y, "Bonus", INK_DIM);
     if (game->bonus_left) {
-        draw_block(BAR_X + 2, HUD_Y + 4, 8 + BAR_WIDTH * game->bonus_left / BONUS_TIME, 8,
-                   INK_FLAT);
+        draw_block(BONUS_X, HUD_Y + 3, 8 + BONUS_WIDTH * game->bonus_left / SECONDS(place->seconds),
+                   8, INK_FLAT);
     }
-    draw_text(492, HUD_Y, "Trip", INK_DIM | TEXT_RIGHT);
-    draw_number(498, HUD_Y, game->round.level + 1u, 0, INK_WHITE);
-    draw_number(VIDEO_WIDTH - 12, HUD_Y, game->round.score, 4, INK_GOLD | TEXT_RIGHT);
+    for (int i = 0; i < game->wanted; i++) {
+        draw_sprite(treat_sheet(place), 0, WANTED_X + 26 * i, 8 * place->hoglets, 0);
+    }
+    draw_number(VIDEO_WIDTH - 8, HUD_Y, game->round.score, 5, INK_GOLD | TEXT_RIGHT);
 }
 
-void crossing_draw(const Crossing *game) {
-    draw_map(&crossing_roads, 0, 0);
-    if (game->doing == HOG_WALKING && game->clock == 0) {
-        draw_daylight(game->round.level);
+// Two hedgehogs walk with their hoglets between them.
+static void draw_family(unsigned clock, int x, int y) {
+    for (int i = 0; i < MOST_HOGLETS + 2; i++) {
+        const bool parent = i % (MOST_HOGLETS + 1) == 0;
+        draw_sprite(parent ? &crossing_hog : &crossing_hoglet, parent + (clock / 4 + i) % 2,
+                    x - HOG_SIZE * i, y + 8 * !parent, RECOLOUR(i > MOST_HOGLETS));
     }
-    if (game->berry.width) {
-        draw_sprite(&crossing_berry, 0, game->berry.x,
-                    game->berry.y + sine(5 * game->round.frame, 2), 0);
-    }
-    for (const Lane *lane = game->lanes; lane < game->lanes + LANES; lane++) {
-        for (int v = 0; v < lane->count; v++) {
-            draw_vehicle(lane, &lane->vehicles[v]);
+}
+
+static void draw_play(const Crossing *game, const Field *field, unsigned due) {
+    for (int i = 0; i < BURROWS; i++) {
+        if (game->settled >> i & 1) {
+            draw_at(field, &crossing_hog, FRAME_GLAD, FIRST_BURROW_X + i * BURROW_SPACING,
+                    FIELD_TOP, 0);
         }
     }
-    draw_front_layer();
-    draw_hog(game);
-    particles_draw(&game->particles, 0, 0);
+    for (int i = row_of(field->camera) + 1; i < row_of(field->camera + VIDEO_HEIGHT);
+         i++, due >>= 1) {
+        if (game->treats[i]) {
+            draw_lit(field, treat_sheet(field->place), 0, game->treats[i],
+                     middle_of(i) - (game->round.frame / 8 & 2), 0);
+        }
+        if (due & 1) {
+            draw_warning(game, field, &field->place->rows[i], middle_of(i));
+        }
+    }
+    for (const Vector *at = game->hoglets; at < game->hoglets + game->found; at++) {
+        draw_at(field, &crossing_hoglet, whole(at->x + at->y) >> 3 & 1, whole(at->x), whole(at->y),
+                0);
+    }
+    for (int i = 0; i < PLAYERS && game->hogs[i].doing; i++) {
+        draw_hog(game, field, &game->hogs[i]);
+    }
+    draw_foes(game, field);
     draw_hud(game);
 }
 
-// Two of each lane's vehicles go round and round, past a hedgehog who waits its chance.
-void crossing_draw_title(unsigned clock) {
-    enum { LOOP = 768 };
-    draw_map(&crossing_roads, 0, 0);
-    draw_daylight(0);
-    const MapObject *place;
-    for (unsigned i = 0; (place = map_object(&crossing_roads, CROSSING_LANE, (int)i / 2)); i++) {
-        const unsigned row = i / 2;
-        const Lane lane = {
-            .kind = row % 4 == 1 ? TRUCK : CAR, .y = place->y, .way = row % 2 ? 1 : -1};
-        const int along = (int)((clock * (2 + row % 3) / 2 + row * 233 + i * LOOP / 2) % LOOP);
-        draw_vehicle(&lane, &(Vehicle){PIXELS(along), lane.kind == CAR ? (i + row) % 4 : 0});
+void crossing_draw(const Crossing *game) {
+    Field field = game->field;
+    field.camera += max(round_shaken(&game->round), 0);
+    const unsigned due = draw_field(&field);
+    draw_weather(&field);
+    if (game->round.act == STAGE_ENDING) {
+        draw_family(game->round.frame, 240 + game->round.act_clock / 3, 402);
+    } else {
+        draw_play(game, &field, due);
     }
-    draw_front_layer();
-    draw_sprite(&crossing_berry, 0, 340, 296, 0);
-    draw_animation(&crossing_hog_side, clock, 280 + sine(clock, 30), 292,
-                   (clock + 64) & 128 ? FLIP_X : 0);
+    particles_draw(&game->particles, 0, field.camera);
+    stages_draw(&game->round, &crossing_stages);
+}
+
+void crossing_draw_title(unsigned clock) {
+    if (!clock) {
+        forget_map(); // which may be painted as the place where a game ended
+    }
+    draw_field(&(Field){&places[RUSH_HOUR], .flow = clock * USUAL_PACE});
+    draw_family(clock, 200 + (int)clock, 292);
 }

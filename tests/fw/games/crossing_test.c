@@ -1,210 +1,295 @@
-// The rules of Road Hog.
-#include "games/crossing/crossing.h"
+// The rules of Road Hog's first stage, and what holds for the whole game.
+#include "crossing_pair.h"
+#include "crossing_rig.h"
+#include "crossing_stages.h"
+#include "engine/frame.h"
+#include "engine/tune_format.h"
 #include "soak.h"
-#include "support/rig.h"
+#include "support/rig_flow.h"
 
 #include <math.h>
 
-enum { BAR_WIDTH = 32, NOSE = 0xfca, CAR_RED = 0xe44, BRICK = 0xb64 };
-
-static Crossing game;
-
-static void start(void) {
+static int score_for_crossing_after(int frames) {
     rig_start(&crossing_game, &game, 1);
-}
-
-static void put_hog(int x, int y) {
-    game.hog = (Vector){PIXELS(x), PIXELS(y)};
-}
-
-static void step_in_front_of_a_car(void) {
-    const Lane *lane = &game.lanes[0];
-    put_hog(traffic_x(lane, &lane->vehicles[1], 0), lane->y + 4);
-    rig_hold(0, 1);
-}
-
-static unsigned cross_after(int frames) {
-    start();
     rig_hold(0, frames);
-    put_hog(300, HOME_Y + 1);
-    rig_hold(BUTTON_UP, 1);
+    enter_home_at(250);
     return game.round.score;
-}
-
-// Lets the traffic settle to a level's speed and density.
-static void go_to_level(int level, uint32_t seed) {
-    rig_start(&crossing_game, &game, seed);
-    game.round.level = (uint8_t)level;
-    rig_hold(0, SECONDS(20));
 }
 
 TEST(it_moves_in_eight_directions_at_one_speed) {
     const Buttons across[] = {BUTTON_LEFT, 0, BUTTON_RIGHT}, down[] = {BUTTON_UP, 0, BUTTON_DOWN};
     for (int i = 0; i < 9; i++) {
-        start();
-        put_hog(300, 292);
+        start(0);
+        put_hog(300, VERGE_Y);
         rig_hold(across[i % 3] | down[i / 3], 3);
-        const Fixed x = game.hog.x - PIXELS(300), y = game.hog.y - PIXELS(292);
+        const Fixed x = hog->at.x - PIXELS(300), y = hog->at.y - PIXELS(VERGE_Y);
         assert_true(sign(x) == i % 3 - 1 && sign(y) == i / 3 - 1);
         assert_true(i == 4 || fabs(hypot(x, y) / (3 * HOG_SPEED) - 1) < 0.01);
     }
 }
 
 TEST(it_cannot_leave_the_field_and_animates_only_while_it_moves) {
-    start();
+    start(0);
     rig_hold(BUTTON_LEFT | BUTTON_DOWN, 30);
-    assert_int_equal(game.steps, 30);
+    assert_int_equal(hog->steps, 30);
     rig_hold(BUTTON_LEFT | BUTTON_DOWN, SECONDS(5));
-    assert_true(game.hog.x == PIXELS(FIELD_LEFT) && game.hog.y == PIXELS(FIELD_BOTTOM));
-    assert_int_equal(game.steps, 0);
+    assert_true(hog->at.x == PIXELS(FIELD_LEFT) && hog->at.y == PIXELS(FIELD_BOTTOM));
+    assert_int_equal(hog->steps, 0);
     rig_hold(BUTTON_RIGHT, SECONDS(6));
-    assert_int_equal(game.hog.x, PIXELS(FIELD_RIGHT));
+    assert_int_equal(hog->at.x, PIXELS(FIELD_RIGHT));
 }
 
 TEST(cars_trucks_and_bikes_run_at_their_own_speeds_and_ways_with_grass_between) {
     unsigned kinds = 0, ways = 0, verges = 0;
-    start();
-    for (int i = 0; i < LANES; i++) {
-        const Lane *lane = &game.lanes[i];
-        kinds |= 1u << lane->kind;
-        ways |= 1u << (lane->way > 0);
-        verges += i > 0 && lane->y - lane[-1].y > LANE_HEIGHT;
-        for (int other = 0; other < i; other++) {
-            assert_int_not_equal(lane->speed, game.lanes[other].speed);
+    start(0);
+    for (const Row *row = row_number(2); row < row_number(13); row++) {
+        verges += is_verge(row);
+        kinds |= 1u << row->kind;
+        ways |= 1u << (row->speed > 0);
+        for (const Row *other = row_number(2); other < row && row->kind; other++) {
+            assert_int_not_equal(abs(row->speed), abs(other->speed));
         }
     }
-    assert_true(kinds == 7 && ways == 3 && verges == 2);
+    assert_int_equal(kinds, 1 << NOTHING | 1 << CAR | 1 << TRUCK | 1 << BIKE);
+    assert_true(ways == 3 && verges == 2);
 }
 
-TEST(the_automatic_player_crosses_every_level_unhurt) {
-    for (int level = 0; level <= HARDEST_LEVEL + 1; level++) {
-        go_to_level(level, (uint32_t)level);
-        for (int frame = 0; frame < SECONDS(60) && game.doing == HOG_WALKING; frame++) {
-            rig_autoplay();
+static bool is_crossed_unhurt(int level, uint32_t seed) {
+    rig_start(&crossing_game, &game, seed);
+    rig_skip_to(level);
+    while (game.round.act != STAGE_CLEARED && game.round.lives == 3) {
+        rig_autoplay();
+    }
+    return game.round.lives == 3;
+}
+
+TEST(every_stage_of_the_hardest_lap_can_be_crossed_unhurt) {
+    for (int level = (LAPS - 1) * STAGES; level < LAPS * STAGES; level++) {
+        for (uint32_t seed = 1; !is_crossed_unhurt(level, seed); seed++) {
+            assert_true(seed < 40);
         }
-        assert_int_equal(game.doing, HOG_HOME);
     }
 }
 
-TEST(traffic_is_endless_and_vehicles_come_and_go_only_off_the_screen) {
-    start();
-    int arrivals = 0;
-    for (int frame = 0; frame < SECONDS(60); frame++) {
-        const Crossing before = game;
-        game.round.level = (uint8_t)(frame / SECONDS(3));
+TEST(traffic_is_endless_and_never_jumps_and_always_leaves_a_gap) {
+    start(0);
+    const Row *row = row_number(2);
+    const uint32_t first = middle_thing(2).key;
+    for (int frame = 0; frame < SECONDS(18); frame++) {
+        const Thing before = thing_at(2, frame % VIDEO_WIDTH);
+        game.trips = frame / SECONDS(6);
         rig_hold(0, 1);
-        for (int i = 0; i < LANES; i++) {
-            const Lane *was = &before.lanes[i], *now = &game.lanes[i];
-            const int left = now->vehicles[0].along < was->vehicles[0].along;
-            assert_true(!left ||
-                        whole(was->vehicles[0].along) >= 640 + traffic_sheet(now->kind)->width);
-            assert_between(now->count - (was->count - left), 0, 1);
-            for (int v = 0; v < now->count; v++) {
-                const bool is_new = v + left == was->count;
-                arrivals += is_new;
-                assert_int_equal(now->vehicles[v].along,
-                                 is_new ? 0 : was->vehicles[v + left].along + now->speed);
-            }
-            assert_between(now->speed - was->speed, 0, PER_SECOND(1));
-        }
+        Thing thing = thing_at(2, before.x);
+        assert_true(thing.key == before.key && thing.dice == before.dice);
+        assert_between(before.x - thing.x, 2, 3);
+        const int tail = thing.x + crossing_car.width;
+        thing_next(&thing, row);
+        assert_between(thing.x - tail, 4 * row->gap, 8 * row->gap);
     }
-    assert_true(arrivals > 150);
+    assert_true(middle_thing(2).key - first >= 7);
 }
 
 TEST(the_player_is_over_the_bars_the_bars_over_vehicles_and_vehicles_over_the_ground) {
-    start();
-    Lane *lane = &game.lanes[1];
-    lane->count = 1;
-    lane->vehicles[0] = (Vehicle){PIXELS(56), 0};
+    enum { ROW = 3, TOP = ROW * ROW_HEIGHT };
+    start(0);
+    Thing car = {0};
+    while (car.nose / 4 != 14 || car.dice / 256 % 4) { // a red one, half way out
+        game.field.flow += USUAL_PACE;
+        car = thing_at(ROW, 40);
+    }
     rig_draw();
-    assert_int_equal(rig_count(0, lane->y, BAR_WIDTH, LANE_HEIGHT, CAR_RED), 0);
-    assert_true(rig_count(BAR_WIDTH, lane->y, 24, LANE_HEIGHT, CAR_RED) > 50);
-    assert_true(rig_count(0, lane->y, BAR_WIDTH, LANE_HEIGHT, BRICK) > 50);
+    assert_int_equal(rig_count(0, TOP, BAR_WIDTH, ROW_HEIGHT, CAR_RED), 0);
+    assert_true(rig_count(BAR_WIDTH, TOP, 24, ROW_HEIGHT, CAR_RED) > 50);
+    assert_true(rig_count(0, TOP, BAR_WIDTH, ROW_HEIGHT, BRICK) > 50);
 
-    put_hog(FIELD_LEFT, lane->y);
-    game.heading_x = -1;
+    const uint32_t bare = rig_hash(28, TOP, BAR_WIDTH - 28, ROW_HEIGHT);
+    put_hog(FIELD_LEFT, middle_of(ROW));
     rig_draw();
-    assert_true(rig_count(0, lane->y, BAR_WIDTH, LANE_HEIGHT, NOSE) > 0);
+    assert_int_not_equal(rig_hash(28, TOP, BAR_WIDTH - 28, ROW_HEIGHT), bare);
 }
 
-TEST(a_hit_costs_one_life_and_returns_it_to_the_start) {
-    start();
-    const Vector first = game.hog;
-    step_in_front_of_a_car();
-    assert_true(rig_heard(&crossing_hit));
+TEST(a_hit_costs_one_life_shakes_the_screen_and_returns_it_to_the_start) {
+    start(0);
+    const Vector first = hog->at;
+    get_run_over();
+    assert_true(rig_heard(&crossing_hit) && game.round.shake && hog->doing == TUMBLING);
+    rig_hold(BUTTON_UP, 16);
     rig_draw();
-    rig_hold(BUTTON_UP, TUMBLE_TIME);
+    assert_int_equal(count_at_hog(SPINES), 0); // as it is in the air
+    rig_hold(BUTTON_UP, DEATH_TIME - 16);
     assert_int_equal(game.round.lives, 2);
-    assert_memory_equal(&game.hog, &first, sizeof first);
+    assert_memory_equal(&hog->at, &first, sizeof first);
 }
 
-TEST(the_third_hit_ends_the_game) {
-    start();
+TEST(the_third_hit_ends_the_game_once_it_has_been_seen) {
+    start(0);
     for (int hit = 0; hit < 3; hit++) {
+        get_run_over();
+        rig_hold(0, DEATH_TIME - 2);
         assert_false(game.round.over);
-        step_in_front_of_a_car();
-        rig_hold(0, TUMBLE_TIME);
+        rig_hold(0, 2);
     }
     assert_true(game.round.over);
 }
 
-TEST(the_fastest_traffic_never_passes_through_it_even_beside_a_bar) {
-    for (int i = 0; i < LANES; i++) {
-        go_to_level(HARDEST_LEVEL, 2);
-        put_hog(i % 2 ? FIELD_LEFT : FIELD_RIGHT, game.lanes[i].y + 4);
-        rig_hold(0, SECONDS(5));
-        assert_int_equal(game.round.lives, 2);
+TEST(the_fastest_traffic_never_passes_through_it) {
+    for (int row = 2; row < 13; row += 1 + (row % 4 == 0)) {
+        start((LAPS - 1) * STAGES);
+        game.trips = 2;
+        put_hog(row % 2 ? FIELD_LEFT : FIELD_RIGHT, middle_of(row));
+        const uint32_t first = thing_at(row, whole(hog->at.x)).key;
+        hold_until_hit(0, SECONDS(15));
+        assert_int_equal(hog->doing, TUMBLING);
+        assert_true(thing_at(row, whole(hog->at.x)).key - first <= 1);
     }
 }
 
 TEST(the_far_side_scores_more_for_speed_and_returns_it_to_the_start) {
-    assert_int_equal(cross_after(SECONDS(30)), 50);
-    assert_int_equal(cross_after(SECONDS(10) - 1), 100);
-    assert_int_equal(cross_after(SECONDS(4) - 1), 130);
+    assert_int_equal(score_for_crossing_after(SECONDS(20)), 50);
+    assert_int_equal(score_for_crossing_after(SECONDS(10)), 100);
+    assert_int_equal(score_for_crossing_after(SECONDS(4)), 130);
     assert_true(rig_heard(&crossing_home));
     rig_draw();
     rig_hold(BUTTON_UP, HOME_TIME);
     assert_int_equal(game.round.score, 130);
-    assert_int_equal(game.round.level, 1);
-    assert_true(whole(game.hog.y) > game.lanes[LANES - 1].y + LANE_HEIGHT);
+    assert_int_equal(hog->at.y, PIXELS(START_Y));
 }
 
-TEST(each_crossing_makes_the_traffic_faster_and_denser_up_to_a_cap) {
-    Fixed last = 0;
-    int vehicles[2] = {0};
-    for (int level = 0; level <= HARDEST_LEVEL + 1; level++) {
-        go_to_level(level, 3);
-        assert_int_equal(sign(game.lanes[0].speed - last), level <= HARDEST_LEVEL);
-        last = game.lanes[0].speed;
-        for (int i = 0; i < LANES; i++) {
-            vehicles[level > HARDEST_LEVEL / 2] += game.lanes[i].count;
-        }
+TEST(each_crossing_makes_the_traffic_faster_and_the_third_clears_the_stage) {
+    start(0);
+    for (int trip = 0; trip < 3; trip++) {
+        const int pace = game.field.pace;
+        assert_int_equal(game.round.act, STAGE_PLAYS);
+        enter_home_at(250);
+        rig_hold(0, HOME_TIME);
+        assert_true(game.field.pace > pace);
     }
-    assert_true(vehicles[1] > vehicles[0] + 10);
+    assert_int_equal(game.round.act, STAGE_CLEARED);
 }
 
-TEST(a_berry_scores_once) {
-    start();
-    put_hog(game.berry.x, game.berry.y - 4);
+static void eat_the_berry(void) {
+    const int row = game.treats[5] ? 5 : 9;
+    put_hog(game.treats[row], middle_of(row));
     rig_hold(0, 10);
+}
+
+TEST(each_trip_has_one_berry_which_scores_once) {
+    start(0);
+    assert_true(!game.treats[5] != !game.treats[9]);
+    eat_the_berry();
     assert_int_equal(game.round.score, 40);
+    enter_home_at(250);
+    assert_true(!game.treats[5] != !game.treats[9]);
+}
+
+TEST(every_4000_points_earn_a_life_up_to_five) {
+    for (int lives = 4; lives <= MOST_LIVES; lives++) {
+        start(0);
+        game.round.lives = (uint8_t)lives;
+        game.round.score = 3990;
+        eat_the_berry();
+        assert_int_equal(game.round.lives, MOST_LIVES);
+    }
+}
+
+TEST(the_lines_between_the_lanes_are_not_safe) {
+    for (int y = 10 * ROW_HEIGHT + 16; y < 12 * ROW_HEIGHT + 16; y++) {
+        start(0);
+        put_hog(320, y);
+        assert_true(hold_until_hit(0, SECONDS(12)) < SECONDS(12));
+    }
+}
+
+TEST(at_a_wall_it_is_hit_only_by_what_can_be_seen_and_a_sign_comes_first) {
+    enum { ROW = 12, MOUTH = VIDEO_WIDTH - BAR_WIDTH };
+    start(0);
+    wait_until_due(ROW);
+    game.field.flow = (game.field.flow | (16 * USUAL_PACE - 1)) + 1; // when the sign is lit
+    rig_draw();
+    assert_int_equal(rig_count(MOUTH, ROW * ROW_HEIGHT, BAR_WIDTH, ROW_HEIGHT, SIGN_YELLOW), 0);
+    put_hog(FIELD_RIGHT, middle_of(ROW));
+    rig_draw();
+    assert_true(rig_count(MOUTH, ROW * ROW_HEIGHT, BAR_WIDTH, ROW_HEIGHT, SIGN_YELLOW) > 50);
+    assert_between(hold_until_hit(0, SECONDS(3)), MILLISECONDS(750), SECONDS(2));
+    assert_true(row_covers(&game.field, row_number(ROW), MOUTH - 5, 0));
+}
+
+TEST(when_the_bonus_runs_low_the_music_changes_and_then_an_owl_carries_it_off) {
+    start(0);
+    rig_hold(0, SECONDS(14));
+    assert_ptr_equal(game.round.music, &crossing_lanes);
+    rig_hold(0, SECONDS(6));
+    assert_ptr_equal(game.round.music, &crossing_chase);
+    assert_true(rig_heard(&crossing_hoot));
+    assert_between(hold_until_hit(0, SECONDS(9)), SECONDS(3), SECONDS(5));
+    assert_int_equal(hog->doing, CARRIED_OFF);
+    rig_hold(0, 30);
+    rig_draw();
+    assert_int_equal(count_at_hog(SPINES), 0);
+    assert_true(rig_count(280, whole(game.owl.y) - 24, 80, 64, SPINES) > 300);
+    rig_hold(0, DEATH_TIME);
+    assert_true(!game.owl_clock && game.round.music == &crossing_lanes);
+}
+
+TEST(left_alone_on_any_stage_the_game_ends) {
+    for (int level = 0; level < STAGES; level++) {
+        start(level);
+        rig_hold(0, SECONDS(120));
+        assert_true(game.round.over && !game.round.won);
+    }
+}
+
+TEST(the_score_goes_on_past_9999) {
+    start(0);
+    game.round.score = 9999;
+    eat_the_berry();
+    assert_int_equal(game.round.score, 10039);
+}
+
+TEST(the_demos_banner_never_hides_the_hedgehog) {
+    const Crossing *shown = rig_switch_on(&crossing_game);
+    rig_hold(0, SECONDS(1));
+    rig_draw();
+    assert_true(rig_count(0, 288, VIDEO_WIDTH, ROW_HEIGHT, SPINES) > 100); // the title's family
+    rig_hold(0, SECONDS(5));
+    assert_int_equal(rig_phase(), FLOW_DEMO);
+    for (; rig_phase() == FLOW_DEMO; rig_hold(0, 1)) {
+        const int feet = whole(shown->hogs[0].at.y) - shown->field.camera + HOG_SIZE / 2;
+        assert_true(feet <= crossing_game.demo_y);
+    }
+}
+
+TEST(the_best_scores_after_a_later_stage_stand_on_the_first_stages_ground) {
+    start(JAM_WORKS);
+    rig_draw();
+    frame_begin();
+    crossing_draw_title(0);
+    frame_present();
+    assert_true(rig_count(0, 416, VIDEO_WIDTH, 16, places[RUSH_HOUR].palette.grass[0]) > 2000);
+}
+
+TEST(every_theme_has_tempo_144_and_six_voices_or_more) {
+    const Tune *const themes[] = {crossing_game.music, &crossing_lanes, &crossing_chase};
+    for (int i = 0; i < COUNT_OF(themes); i++) {
+        const TuneHeader *header = (const TuneHeader *)themes[i]->bytes;
+        assert_true(header->tempo == 144 && header->voices >= 6);
+    }
 }
 
 static void check_invariants(void) {
     assert_score_never_falls(&game.round);
-    assert_between(game.hog.x, PIXELS(FIELD_LEFT), PIXELS(FIELD_RIGHT));
-    assert_between(game.hog.y, PIXELS(HOME_Y), PIXELS(FIELD_BOTTOM));
-    assert_true(game.doing == HOG_WALKING ? !traffic_hits(game.lanes, game.hog, 0)
-                                          : game.clock <= TUMBLE_TIME);
-    for (const Lane *lane = game.lanes; lane < game.lanes + LANES; lane++) {
-        assert_between(lane->count, 1, MOST_IN_LANE);
-        for (int v = 1; v < lane->count; v++) {
-            const int apart = whole(lane->vehicles[v - 1].along - lane->vehicles[v].along);
-            assert_true(apart >= traffic_sheet(lane->kind)->width + 4 * HOG_SIZE);
+    assert_between(game.round.lives, 0, MOST_LIVES);
+    assert_between(game.field.camera, 0, game.field.place->row_count * ROW_HEIGHT - VIDEO_HEIGHT);
+    for (const Hog *one = hog; one <= second; one++) {
+        if (one->doing == WALKING) {
+            assert_between(one->at.x, PIXELS(FIELD_LEFT), PIXELS(FIELD_RIGHT));
+            assert_between(whole(one->at.y) - game.field.camera, FIELD_TOP, FIELD_BOTTOM);
         }
     }
 }
 
-TEST(random_play_stays_on_the_field_and_traffic_always_leaves_a_gap) {
+TEST(random_play_keeps_both_hedgehogs_in_sight) {
     rig_soak(&crossing_game, &game, check_invariants);
 }
+
+TEST_THE_PLAYERS(crossing_game, game)
