@@ -51,7 +51,7 @@ static void lay_egg(Dino *dino) {
     }
 }
 
-// From the second stage on, each egg is a flame to spit. Against the King, that is all its use.
+// From the second stage on, each egg is a flame to spit. Against the King, it is three.
 void egg_collect(Dino *dino, const Player *player) {
     const Egg *egg = &dino->egg;
     const Mask shell = mask_of(&dino_egg, 0, egg->x - EGG_WIDTH / 2, egg->y - EGG_HEIGHT, false);
@@ -62,7 +62,9 @@ void egg_collect(Dino *dino, const Player *player) {
            egg->colour >= GOLD_EGG ? &dino_rainbow : &dino_collect);
     dino->fire += dino->round.level && dino->fire < MOST_FIRE;
     lay_egg(dino);
-    if (dino->foes[0].kind != KING) {
+    if (dino->foes[0].kind == KING) {
+        dino->fire = MOST_FIRE;
+    } else {
         advance(dino);
     }
 }

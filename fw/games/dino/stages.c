@@ -75,7 +75,7 @@ const Stage stage_plans[STAGES + 1] = {
                     0, 0, 0, 0x322, 0x543, 0xde6, 0x8b3, 0x462, 0xa75, 0x753, 0x432},
     },
     [THROAT] = {
-        &dino_cave, &dino_deep, .goal = 10, .nests = 6,
+        &dino_cave, &dino_deep, .goal = 8, .nests = 6,
         .sea = LAVA, .sea_row = 25, .tide = 56,
         .ledges = {{TURF, 16, 24, 4, 0}, {TURF, 0, 18, 4, 0}, {TURF, 32, 18, 4, 0},
                    {TURF, 16, 14, 4, 0}, {TURF, 0, 8, 4, 0}, {TURF, 32, 8, 4, 0},

@@ -134,10 +134,10 @@ TEST(a_burnt_king_charges_and_cannot_be_hurt_again_until_he_calms) {
     hold_until_heard(0, &dino_hurt, SECONDS(1));
 }
 
-TEST(eggs_do_not_beat_the_king) {
+TEST(against_the_king_an_egg_only_fills_its_fire) {
     begin(CRATER);
     eat_egg();
-    assert_int_equal(dino.fire, 1);
+    assert_int_equal(dino.fire, 3);
     assert_int_equal(dino.to_go, 12);
 }
 
