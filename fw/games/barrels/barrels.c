@@ -15,7 +15,6 @@ enum {
 };
 
 static const Burst dust = {&barrels_speck_dust, 2, PER_SECOND(50), PER_SECOND_SQUARED(-60)};
-static const Burst embers = {&barrels_speck_spark, 5, PER_SECOND(70), PER_SECOND_SQUARED(-300)};
 static const Burst sparkle = {&barrels_speck_spark, 8, PER_SECOND(150), PER_SECOND_SQUARED(200)};
 
 int barrels_bonus(const Barrels *game) {
@@ -25,7 +24,7 @@ int barrels_bonus(const Barrels *game) {
 static void start_life(Barrels *game) {
     game->world = (World){.cat.way = 1, .tide = PIXELS(LOW_TIDE)};
     game->phase = CAT_READY;
-    game->clock = game->until_throw = 0;
+    game->clock = game->until_throw = game->throw_way = 0;
     game->round.music = barrels_stages[game->stage].music;
 }
 
@@ -95,7 +94,7 @@ static void move(Barrels *game, Thing *thing) {
     const int kind = thing->kind;
     const unsigned moves = thing_move(thing, &game->world, game->cells);
     if (moves & MOVE_BURNT) {
-        show(game, thing, &embers, &barrels_burn);
+        show(game, thing, &sparkle, &barrels_burn);
 
     } else if (moves && kind == BARRELS_ICICLE) {
         show(game, thing, &dust, &barrels_tinkle);

@@ -15,7 +15,7 @@ enum {
     MOST_BARRELS = 10,
     HARDEST_LEVEL = 2 * STAGES,
     MOST_THINGS = 23,
-    WALRUS_HEALTH = 6,
+    WALRUS_HEALTH = 8,
 
     JUMP_POINTS = 20,
     FISH_POINTS = 30,
@@ -103,9 +103,9 @@ typedef struct {
     CatPhase phase;
     int clock; // frames in that phase
 
-    int until_throw; // frames, to picking a barrel up
-    int throw_kind, throw_way;
-    int blows; // that the walrus has taken
+    int until_throw;           // frames, to picking a barrel up
+    int throw_kind, throw_way; // the way is 0 in the fight, where he raises both flippers
+    int blows;                 // that the walrus has taken
 
     int cheer_points, cheer_frames; // what was last scored, and how much longer it is shown
     Particles particles;
@@ -128,6 +128,7 @@ enum {
 
 typedef enum { TOUCH_NONE, TOUCH_GIFT, TOUCH_MALLET, TOUCH_DEADLY } Touch;
 
+// Of the cell that holds a pixel of the screen. In line, as each moving thing asks in each frame.
 static inline __attribute__((always_inline)) int cell_index(int x, int y) {
     return (y >> 4) * COLUMNS + (x >> 4) + 1 - FIELD_TOP / CELL * COLUMNS;
 }

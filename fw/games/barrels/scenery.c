@@ -3,7 +3,7 @@
 
 enum { CLOUD, BOAT, SNOW, RAIN, EMBER, STAR, SPRAT }; // the frames of far.png
 enum { STILL, RIPPLES, CLOUD_BANKS };
-enum { HORIZON_Y = 384, LAMP_Y = 288, BAND = 4, LIGHTNING_EVERY = 512 };
+enum { HORIZON_Y = 384, LAMP_Y = 288, BAND = 4, LIGHTNING_EVERY = 512, LIGHTNING = 6 };
 
 // The tiles of girders.png that are painted. A belt has four.
 enum { BELT_TILES = 4, FIRST_BELT = 10 };
@@ -74,6 +74,7 @@ static void scroll_lines(const Look *look, int scene, int shift, unsigned clock)
     draw_wave(scene == FLOOD ? FRONT_LAYER : BACK_LAYER, lines);
 }
 
+// The specks start far apart, go at four speeds, and wrap round beyond the edges of the screen.
 static void draw_weather(const Look *look, unsigned clock) {
     for (unsigned i = 0; i < look->specks; i++) {
         const unsigned gone = clock * (5 + (i & 3));
@@ -97,10 +98,11 @@ void draw_scene(int scene, const Barrels *game, unsigned clock) {
         paint_girders(game, clock & 3, 4, FIRST_BELT); // each belt moves on in every fourth frame
     }
     if (scene == FLOOD) {
+        // The front layer is the water, so the girders and the cast lie behind it.
         draw_scroll(FRONT_LAYER, CELL, 4 - whole(game->world.tide));
         draw_blend(FRONT_LAYER, TRANSLUCENT);
         shift = (int)(clock / 2 & 31) - CELL;
-        draw_fade(0xfff, 6 - (int)((clock + 100) % LIGHTNING_EVERY) / 2);
+        draw_fade(0xfff, LIGHTNING - (int)(clock % LIGHTNING_EVERY));
     } else if (game && scene != LIGHT) {
         shift = (whole(game->world.cat.body.at.x) >> 5) - 12;
     }
@@ -111,8 +113,7 @@ void draw_scene(int scene, const Barrels *game, unsigned clock) {
     }
     draw_weather(look, clock);
     if (look->from_row * CELL == HORIZON_Y) {
-        draw_sprite(&barrels_far, BOAT, (int)((clock / 8 + 380) % 768) - 96,
-                    HORIZON_Y + (clock >> 5 & 1), 0);
+        draw_sprite(&barrels_far, BOAT, (int)((clock / 8 + 380) % 768) - 96, HORIZON_Y, 0);
     }
     if (scene != FLOOD) {
         draw_front_layer();

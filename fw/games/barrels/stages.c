@@ -18,7 +18,7 @@ static const char *const names[STAGES] = {
     "Wharf", "Cannery", "Boiler Room", "Cranes", "Ice House", "Spring Tide", "Lighthouse",
 };
 
-static const char ending[] = "The golden fish is free,\nand it rains sprats for all.";
+static const char ending[] = "The golden fish is free,\nand it rains sprats.";
 
 const Stages barrels_story = {names, STAGES, BANNER_Y, ending, &barrels_waltz};
 

@@ -11,7 +11,7 @@ enum {
 
     LEAP_TIME = 2 * LEAP_SPEED / GRAVITY,
     FIGHT_REST = MILLISECONDS(900), // between leaps, less this for each blow:
-    FURY = MILLISECONDS(170),
+    FURY = MILLISECONDS(120),
     DITHER = MILLISECONDS(600), // and up to this much more
     ARENA = 160,                // he lands this near to the middle
     MALLET_ACROSS = 200,        // from the middle, over each spring
@@ -28,9 +28,8 @@ static void pick_up(Barrels *game) {
     if (first + second < min(allowed, MOST_BARRELS)) {
         const int rest = ramp(FIRST_REST, LAST_REST, game->round.level, HARDEST_LEVEL);
         game->until_throw = rest + random_below(&game->round.random, rest >> 1);
-        game->throw_way =
-            whole(walrus->at.x) < random_below(&game->round.random, MIDDLE_X) + MIDDLE_X / 2 ? 1
-                                                                                             : -1;
+        const int aim = MIDDLE_X / 2 + random_below(&game->round.random, MIDDLE_X);
+        game->throw_way = whole(walrus->at.x) < aim ? 1 : -1;
         game->throw_kind = stage->missiles[first > second];
         walrus->timer = THROW_TIME;
     }
@@ -80,8 +79,7 @@ void walrus_act(Barrels *game) {
     game->until_throw--;
 }
 
-// He comes down so hard that something rolls out from under him to each side: after a blow, it is
-// fire.
+// He lands so hard that something rolls out to each side. After a blow, it is fire.
 void walrus_land(Barrels *game) {
     Thing *walrus = game->world.things;
     const int kind = walrus->reeling                   ? BARRELS_FLAME
@@ -101,5 +99,5 @@ void walrus_strike(Barrels *game) {
     game->blows++;
     cat->mallet = 0;
     game->world.things->reeling = true;
-    leap(game, cat->way * VIDEO_WIDTH);
+    leap(game, cat->body.at.x < PIXELS(MIDDLE_X) ? VIDEO_WIDTH : 0);
 }

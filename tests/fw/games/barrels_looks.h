@@ -150,6 +150,20 @@ TEST(the_far_scenery_shifts_as_the_cat_runs_and_the_girders_stay) {
     assert_int_equal(rig_hash(420, 112, 60, 8), girder);
 }
 
+TEST(in_the_fight_he_holds_nothing_that_he_threw_before) {
+    uint32_t hands[2];
+    for (int threw = 0; threw < 2; threw++) {
+        rig_start(&barrels_game, &game, 1);
+        rig_skip_to(FLOOD);
+        game.throw_way = threw;
+        game.throw_kind = BARRELS_BUOY;
+        rig_skip_to(LIGHT);
+        rig_hold(0, READY_TIME + 10);
+        hands[threw] = picture_of(walrus, 80, 64);
+    }
+    assert_int_equal(hands[0], hands[1]);
+}
+
 TEST(a_death_shakes_the_scene_and_a_halo_floats_up_from_it) {
     enum { HALO_COLOUR = 0xfe6 };
     stand_at(300, QUAY_Y);

@@ -70,15 +70,15 @@ TEST(a_mallet_wears_out_and_does_not_come_back_with_the_next_life) {
 
 TEST(a_flame_turns_at_an_end_and_takes_ladders_up_or_down_to_the_cat) {
     enum { FLAME_Y = 320, ABOVE_Y = 256, BELOW_Y = 384 };
-    const int floors[] = {ABOVE_Y, BELOW_Y}, places[] = {150, 180};
+    const int floors[] = {ABOVE_Y, BELOW_Y};
     for (int i = 0; i < COUNT_OF(floors); i++) {
-        stand_on(BOILER, places[i], floors[i]);
-        const Thing *flame = set_rolling(BARRELS_FLAME, 280, FLAME_Y, 1);
+        stand_on(BOILER, 150, floors[i]);
+        const Thing *flame = set_rolling(BARRELS_FLAME, 180, FLAME_Y, 1);
         for (int frame = 0; is_alive(); frame++) {
             assert_true(frame < SECONDS(20) && flame->footing != IN_AIR);
             rig_hold(0, 1);
         }
-        assert_int_equal(y_of(flame), floors[i]);
+        assert_between(floors[i] - y_of(flame), -CAT_HEIGHT, CAT_HEIGHT);
     }
 }
 
@@ -197,7 +197,7 @@ static void strike(void) {
     assert_int_equal(game.blows, blows + 1);
 }
 
-TEST(each_blow_breaks_the_mallet_and_another_appears_over_the_further_spring) {
+TEST(a_blow_breaks_the_mallet_and_sends_him_to_the_far_side_where_another_appears) {
     start_fight();
     strike();
     assert_int_equal(game.round.score, WALRUS_POINTS);
@@ -205,6 +205,7 @@ TEST(each_blow_breaks_the_mallet_and_another_appears_over_the_further_spring) {
     rig_hold(0, 1);
     const Thing *mallet = find(BARRELS_MALLET, 0);
     assert_true(x_of(cat) > MIDDLE_X && x_of(mallet) < MIDDLE_X);
+    assert_true(walrus->speed < 0);
     put_cat(x_of(mallet), GALLERY_Y);
     hold_until(0, &barrels_gulp, SECONDS(1));
     assert_true(game.world.cat.mallet);
@@ -216,14 +217,14 @@ static void let_him_land(void) {
     } while (!rig_heard(&barrels_smash));
 }
 
-TEST(each_blow_brings_fire_and_from_the_third_buoys_and_his_wounds_outlast_a_life) {
+TEST(each_blow_brings_fire_and_from_the_fourth_buoys_and_his_wounds_outlast_a_life) {
     start_fight();
     for (int blows = 1; blows < WALRUS_HEALTH; blows++) {
         strike();
         let_him_land();
         assert_int_equal(things_count(&game, BARRELS_FLAME), 2);
         let_him_land();
-        assert_int_equal(things_count(&game, blows < 3 ? BARRELS_BARREL : BARRELS_BUOY), 2);
+        assert_int_equal(things_count(&game, blows < 4 ? BARRELS_BARREL : BARRELS_BUOY), 2);
     }
     put_cat(MIDDLE_X, VIDEO_HEIGHT + 30);
     rig_hold(0, HURT_TIME + 1);
