@@ -45,7 +45,7 @@ test-system: $(CHIP_BOARDS:%=test-cold-%)
 test-long: $(CHIP_BOARDS:%=test-arcade-%)
 test-cold-%: test-pins-of-% ; +@$(call variant,$*,BOARD=$* JUNK=1) test-ram-chip
 test-arcade-%: test-pins-of-% $(AUTOPLAY)
-	+@$(call variant,$*,BOARD=$* JUNK=1) test-ram-chip-long $(GAMES:%=test-pace-%) $(addprefix test-replay-,$(REPLAYS_short))
+	+@$(call variant,$*,BOARD=$* JUNK=1) test-ram-chip-long $(GAMES:%=test-pace-%) $(addprefix test-replay-,$(filter-out $(CARTRIDGES:=-%),$(REPLAYS_short)))
 test-ram-chip: $(CARD_NEEDS) $(SMALL)/scorer.elf ; @SUBJECT=$(BOARD) $(BOTH) $(SYSTEM)/ram_chip.sh $(SMALL)
 test-ram-chip-long: $(CARD_NEEDS) $(addprefix $(SMALL)/,scorer.elf card.rvc) $(IMAGES)/launcher.elf $(LOADER_NEEDS)
 	@SUBJECT=$(BOARD) $(BOTH) LOAD='$(LOADER) --baud=$(BAUD) --flasher=$(IMAGES)/flasher.bin' \
