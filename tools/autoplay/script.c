@@ -7,6 +7,7 @@
 #include "engine/flow.h"
 #include "engine/players.h"
 #include "frontend/script.h"
+#include "model/machine.h"
 #include "support/players.h"
 
 enum { START_FRAME = 12, MOST_IDLE_FRAMES = 100000 };
@@ -19,6 +20,7 @@ int main(int argc, char **argv) {
     const long frames = strtol(argv[2], NULL, 10);
     Controls controls = {0};
     Flow flow;
+    machine_reset(); // a game may read its saves as it starts
     flow_start(&flow, game);
 
     Buttons last = 0, *plan = allocate(frames + 1, sizeof *plan);
