@@ -10,6 +10,7 @@ enum {
     // The hardware's points repeat every 8,192 pixels. Lines that see farther than this, ahead and
     // aside together, are left out, so that no copy of a map shows in the distance.
     FARTHEST = 5760,
+    FIRST_PAIR = 24, // lines under the horizon, of a coarse ground
 };
 
 static VideoWord *affine_table(const char *call, int layer) {
@@ -62,7 +63,7 @@ static inline void ground_line(VideoWord *line, const Rays *rays, uint32_t inver
     line[1] = fine_axis(rays->y + (uint32_t)y * rays->lens, x);
 }
 
-void draw_ground(const Map *map, const GroundCamera *camera) {
+static void ground(const Map *map, const GroundCamera *camera, int first_pair) {
     REQUIRE(map, "draw_ground: the map is NULL");
     const GroundCamera checked = ground_camera(camera);
     REQUIRE(map == loaded_map || !video_frame.layers[BACK_LAYER].left_out,
@@ -78,12 +79,26 @@ void draw_ground(const Map *map, const GroundCamera *camera) {
         (checked.height / 256 * (checked.lens + VIDEO_WIDTH / 2) / FARTHEST + 128) / 256;
     const int end = checked.bottom - checked.horizon, listed = min(end, COUNT_OF(INVERSES));
     int below = max(checked.top - checked.horizon, skipped);
-    for (; below < listed; below++) {
+    for (const int singles = min(listed, first_pair); below < singles; below++) {
         ground_line(&table[AXES * (checked.horizon + below)], &rays, INVERSES[below]);
+    }
+    for (; below + 1 < listed; below += 2) {
+        VideoWord line[AXES], *pair = &table[AXES * (checked.horizon + below)];
+        ground_line(line, &rays, INVERSES[below]);
+        pair[0] = pair[AXES] = line[0];
+        pair[1] = pair[AXES + 1] = line[1];
     }
     for (; below < end; below++) {
         ground_line(&table[AXES * (checked.horizon + below)], &rays, INVERSE(below));
     }
+}
+
+void draw_ground(const Map *map, const GroundCamera *camera) {
+    ground(map, camera, COUNT_OF(INVERSES));
+}
+
+void draw_coarse_ground(const Map *map, const GroundCamera *camera) {
+    ground(map, camera, FIRST_PAIR);
 }
 
 void draw_layer_turned(int layer, Vector point, int x, int y, Angle angle, Fixed scale) {

@@ -2,6 +2,7 @@
 // Colours are 0xRGB, and a band of lines holds `top` but not `bottom`.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "rvcade_facts.h"
@@ -27,6 +28,11 @@ void draw_second_colours(uint16_t (*change)(uint16_t rgb));
 
 // Shows a band in the second colours, all but its backdrop.
 void draw_second_band(int top, int bottom);
+
+// For lines that seldom change. Call it before any of the above that are for lines, with a number
+// other than 0 that stands for all that they will draw. If it returns true, the frame has that
+// already, so leave them out.
+bool keep_sky(unsigned key);
 
 // Added to a layer's scroll on one line. A `y` of LINE_HIDDEN leaves the layer out of that line.
 typedef struct {

@@ -12,10 +12,21 @@ static struct {
     VideoWord *table; // if this frame has one
     uint16_t backdrop, fog;
     bool has_fog, has_second_colours;
+    unsigned key; // as given to keep_sky() in this frame, or 0
 } sky;
+
+// What each side of the table was last given.
+static struct {
+    unsigned key;
+    uint16_t backdrop, fog;
+    bool has_fog;
+} sides[2];
 
 static unsigned sky_address(void) {
     VIDEO_RESERVE(sky_lines, 2 * VIDEO_TABLE_BYTES);
+    if (!video_frame.spaces[SPACE_SKY]) {
+        sides[0].key = sides[1].key = 0;
+    }
     return video_side(above_art(video_space(SPACE_SKY, 2 * VIDEO_TABLE_BYTES)), VIDEO_TABLE_BYTES);
 }
 
@@ -35,7 +46,9 @@ static void finish_sky(void) {
     }
     video_frame.screen |=
         VIDEO_SCREEN_SKY | TO_FIELD(VIDEO_SCREEN_LINES, sky_address() / VIDEO_TABLE_UNIT);
+    sides[video_frame.side] = (typeof(*sides)){sky.key, video_colours[0], sky.fog, sky.has_fog};
     sky.table = NULL;
+    sky.key = 0;
 }
 
 static VideoWord *sky_table(void) {
@@ -47,6 +60,22 @@ static VideoWord *sky_table(void) {
         video_on_present(finish_sky);
     }
     return sky.table;
+}
+
+bool keep_sky(unsigned key) {
+    REQUIRE(key && !sky.table, "keep_sky: call it before what it keeps, and not with 0");
+    VideoWord *table = video_words(sky_address());
+    const typeof(*sides) *side = &sides[video_frame.side];
+    sky.key = key;
+    if (side->key != key) {
+        sky_table();
+        return false;
+    }
+    sky.table = table;
+    sky.backdrop = side->backdrop;
+    sky.fog = side->fog;
+    sky.has_fog = side->has_fog;
+    return true;
 }
 
 static inline void set_backdrop(VideoWord *line, uint32_t rgb) {

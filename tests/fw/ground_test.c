@@ -53,6 +53,17 @@ TEST(two_cameras_split_the_screen_and_nothing_shows_before_the_swap) {
     assert_each_pixel(is_seen(y < 240 ? &upper : &lower, x, y, rgb));
 }
 
+TEST(a_coarse_ground_shows_each_second_line_twice) {
+    static Screen fine;
+    start(&mode7_assets);
+    draw_ground(&mode7_track, &USUAL);
+    show();
+    memcpy(fine, rig_screen(), sizeof fine);
+    draw_coarse_ground(&mode7_track, &USUAL);
+    show();
+    assert_each_pixel(rgb == fine[y < USUAL.horizon + 24 ? y : y & ~1][x]);
+}
+
 TEST(a_point_is_seen_where_the_ground_shows_it) {
     for (int i = 0; i < 500; i++) {
         const Vector at = {between(0, PIXELS(1024)), between(0, PIXELS(1024))};

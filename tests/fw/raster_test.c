@@ -230,3 +230,28 @@ TEST(a_map_that_is_not_whole_and_art_that_leaves_no_room_are_named) {
     assert_stops(draw_shifts(BACK_LAYER, lines), "draw_shifts: give the map `whole` in art.txt");
     assert_stops(canvas_start(), "but the art reaches");
 }
+
+TEST(a_kept_sky_is_drawn_twice_and_shows_until_its_key_changes_or_another_is_drawn) {
+    uint32_t pictures[2] = {0};
+    int drawn = 0;
+    start(&dino_assets);
+    for (int frame = 0; frame < 12; frame++) {
+        const int key = frame < 5 ? 1 : 2;
+        if (frame == 9) {
+            draw_gradient(0, 480, 0x000, 0x00f);
+            show();
+            continue;
+        }
+        if (!keep_sky(key)) {
+            draw_gradient(0, 200, 0x123, key == 1 ? 0xf00 : 0x0f0);
+            draw_fog(100, 300, 0xfff, 12, 0);
+            drawn++;
+        }
+        show();
+        pictures[key - 1] = frame % 5 || frame == 10 ? pictures[key - 1] : screen_hash();
+        assert_int_equal(screen_hash(), pictures[key - 1]);
+    }
+    assert_int_not_equal(pictures[0], pictures[1]);
+    assert_int_equal(drawn, 5);
+    assert_stops(keep_sky(0), "not with 0");
+}
