@@ -16,6 +16,10 @@ static const struct {
     int horizon, height;
 } mounts[PLAYERS] = {{164, 60}, {68, 37}}; // for one player and for two
 
+// Of a line's 1,024 the ground takes 480, and the skyline and the words most of the rest.
+enum { NO_PANEL, SMALL_PANEL, LARGE_PANEL, COVERS };
+static const int scenery_slots[PLAYERS][COVERS] = {{330, 190, 80}, {230, 90, 30}};
+
 static const TrackArt track_art[TRACKS] = {
     {&racer_park_tree, &racer_park_small, &racer_park_sky, &racer_park_plan, &racer_park_assets},
     {&racer_bay_tree, &racer_bay_small, &racer_bay_sky, &racer_bay_plan, &racer_bay_assets},
@@ -62,14 +66,6 @@ static GroundCamera aim_camera(View *view, int player) {
                           lens};
 }
 
-static void draw_haze(const View *view) {
-    const Air *air = view->air;
-    const int horizon = view->camera.horizon, lines = air->haze_lines >> view->is_split;
-    draw_fog(horizon - 24, horizon, air->haze, 0, air->haze_amount);
-    draw_fog(horizon, horizon + lines / 3, air->haze, air->haze_amount, air->haze_amount / 2);
-    draw_fog(horizon + lines / 3, horizon + lines, air->haze, air->haze_amount / 2, 0);
-}
-
 // Light runs through the rings of a pad. A frame has time to change one of them.
 static void draw_pads(unsigned clock) {
     static const uint16_t rings[] = {0xff7, 0xfb1, 0xf51};
@@ -83,29 +79,34 @@ static void draw_race(const Racer *racer) {
     const Map *map = track_map(racer->race->track);
     const bool is_split = racer->round.players == PLAYERS, has_results = shows_results(racer);
     const bool is_briefing = racer->phase == COUNTDOWN && racer->phase_clock < INTRO_TIME;
+    const bool is_clear = has_panel || has_results || (is_split && is_briefing); // of haze
+    const int cover = has_results || racer->round.over ? LARGE_PANEL
+                      : has_panel                      ? SMALL_PANEL
+                                                       : NO_PANEL;
     View view = {racer, .art = &track_art[racer->race->track], .air = &airs[racer->race->weather],
-                 .is_split = is_split,
-                 .is_covered = has_panel || has_results || (is_split && is_briefing)};
+                 .slots = scenery_slots[is_split][cover], .is_split = is_split};
     if (draw_map(map, 0, 0)) {
         light_track(map, view.art, view.air);
     }
-    draw_pads(racer->round.frame);
+    const bool has_air = keep_sky(1 + is_clear + 2 * is_split + 4 * racer->race->weather);
+    if (!is_split) {
+        draw_pads(racer->round.frame);
+    } else if (!has_air) {
+        draw_gradient(VIDEO_HEIGHT / 2 - SPLIT_GAP, VIDEO_HEIGHT / 2 + SPLIT_GAP, 0x112, 0x112);
+    }
     for (int player = 0; player < racer->round.players; player++) {
         view.kart = watched_kart(racer, player);
         view.camera = aim_camera(&view, player);
-        draw_ground(map, &view.camera);
-        draw_sky(&view.camera, view.air, view.art->sky, racer->round.frame);
-        if (!view.is_covered) {
-            draw_haze(&view);
+        (is_split ? draw_coarse_ground : draw_ground)(map, &view.camera);
+        if (!has_air) {
+            draw_air(&view.camera, view.air, is_clear ? 0 : view.air->haze_lines >> is_split);
         }
+        draw_sky(&view.camera, view.air, view.art->sky, racer->round.frame);
         draw_things(&view);
         if (!has_results) {
             draw_snow(&view);
             draw_view_hud(&view, player);
         }
-    }
-    if (is_split) {
-        draw_gradient(VIDEO_HEIGHT / 2 - SPLIT_GAP, VIDEO_HEIGHT / 2 + SPLIT_GAP, 0x112, 0x112);
     }
     if (has_results) {
         draw_results(racer);

@@ -36,8 +36,8 @@ typedef struct {
     const Air *air;
     GroundCamera camera;
     int behind; // how far the camera is from the kart
+    int slots;  // of a line, for scenery
     bool is_split;
-    bool is_covered; // by a panel
 } View;
 
 static inline Style livery(const Racer *racer, const Kart *kart) {
@@ -47,6 +47,7 @@ static inline Style livery(const Racer *racer, const Kart *kart) {
 // draw_sky.c
 extern const Air airs[WEATHERS];
 void light_track(const Map *map, const TrackArt *art, const Air *air);
+void draw_air(const GroundCamera *camera, const Air *air, int haze_lines);
 void draw_sky(const GroundCamera *camera, const Air *air, const Sheet *skyline, unsigned clock);
 void draw_snow(const View *view);
 

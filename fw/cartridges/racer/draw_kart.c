@@ -116,8 +116,11 @@ void draw_own_kart(const View *view) {
                    TRANSLUCENT);
     const bool blinks = (kart->safe && !kart->spin) || kart->status == KNOCKED_OUT;
     const Style style = look.style | (blinks && racer->round.frame & 4 ? TRANSLUCENT : 0);
-    const Angle lean = kart->drift ? -kart->drift * LEAN : 0;
-    draw_turned(look.sheet, look.frame, x, middle, lean, scale, style);
+    if (kart->drift) {
+        draw_turned(look.sheet, look.frame, x, middle, -kart->drift * LEAN, scale, style);
+    } else {
+        draw_stretched(look.sheet, look.frame, x, middle, scale, scale, style);
+    }
     if (racer->phase == LOST) {
         draw_wreck(view, x, y);
     } else if (look.sheet == &racer_kart && !kart->is_flying && near == PIXELS(4)) {

@@ -72,11 +72,21 @@ static void draw_skyline(const Sheet *skyline, int turned, int horizon) {
     }
 }
 
+void draw_air(const GroundCamera *camera, const Air *air, int haze_lines) {
+    const int horizon = camera->horizon, halfway = (camera->top + horizon) / 2;
+    const int amount = air->haze_amount, thinning = horizon + haze_lines / 3;
+    draw_gradient(camera->top, halfway, air->zenith, air->sky);
+    draw_gradient(halfway, horizon, air->sky, air->horizon);
+    if (haze_lines) {
+        draw_fog(horizon - 24, horizon, air->haze, 0, amount);
+        draw_fog(horizon, thinning, air->haze, amount, amount / 2);
+        draw_fog(thinning, horizon + haze_lines, air->haze, amount / 2, 0);
+    }
+}
+
 void draw_sky(const GroundCamera *camera, const Air *air, const Sheet *skyline, unsigned clock) {
     const int turned = (camera->angle & (WHOLE_TURN - 1)) / (WHOLE_TURN / ROUND_VIEW);
     const int lines = camera->horizon - camera->top, thinned = lines < 2 * PIECE;
-    draw_gradient(camera->top, camera->top + lines / 2, air->zenith, air->sky);
-    draw_gradient(camera->top + lines / 2, camera->horizon, air->sky, air->horizon);
     for (int i = 1; i <= air->stars >> thinned; i++) {
         const int x = on_round(scattered(i, 0x9e3779b9, ROUND_VIEW), turned);
         if (x < VIDEO_WIDTH) {

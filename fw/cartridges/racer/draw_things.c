@@ -2,22 +2,28 @@
 #include "draw.h"
 
 enum {
-    MOST_THINGS = 36,
-    GROWTH = 128, // pixels, over which a thing grows out of the distance
-    NEAREST = 52, // to the camera
-    MARGIN = 40,  // beside what the camera sees, for a thing's width
-    // Slots of a line. The ground takes 480, and the skyline and the text most of the rest.
-    WHOLE_SLOTS = 330,
-    SPLIT_SLOTS = 220,
-    PANEL_SLOTS = 170,
-    NEAR_SLOTS = 110,
+    MOST_THINGS = 24, // that a frame has time for
+    SPLIT_THINGS = 10,
+    SPLIT_SIGHT = 520,
+    GROWTH = 128,     // pixels, over which a thing grows out of the distance
+    NEAREST = 52,     // to the camera
+    MARGIN = 40,      // beside what the camera sees, for a thing's width
+    NEAR_SLOTS = 110, // of a line, for what is nearer than the view's kart
 };
+
+// Where a camera looks, in whole pixels.
+typedef struct {
+    int way_x, way_y, sight;
+    int left, top; // of the copy of the map that is centred on the middle of its sight
+    int x, y;      // its place in that
+} Gaze;
 
 // The things beyond the view's own kart fill `list` from its start, and the others from its end.
 typedef struct {
-    Scenery list[MOST_THINGS];
+    Gaze gaze;
+    int behind, room;
     int far, near;
-    int x, y, way_x, way_y, sight, behind; // the camera's
+    Scenery list[MOST_THINGS];
 } Things;
 
 Scenery kart_scenery(const Kart *kart, Angle seen_from, Style style) {
@@ -37,27 +43,29 @@ Scenery kart_scenery(const Kart *kart, Angle seen_from, Style style) {
     return thing;
 }
 
+// How far ahead a point of that copy is, or 0 if it is out of sight.
+static inline int distance_seen(const Gaze *gaze, int x, int y) {
+    const int east = x - gaze->x, south = y - gaze->y;
+    const int ahead = (gaze->way_x * east + gaze->way_y * south) >> UNIT_BITS;
+    const bool shows = ahead >= NEAREST && ahead < gaze->sight &&
+                       abs(gaze->way_x * south - gaze->way_y * east) >> UNIT_BITS <= ahead + MARGIN;
+    return shows ? ahead : 0;
+}
+
 // Returns a place in the list for what is at a point, with that point and its scale; or NULL if it
-// is out of sight. The map repeats, so this is its copy nearest to the middle of the view.
-static inline __attribute__((always_inline)) Scenery *add(Things *things, int x, int y,
-                                                          Fixed scale) {
-    const int middle_x = things->way_x * things->sight >> (UNIT_BITS + 1);
-    const int middle_y = things->way_y * things->sight >> (UNIT_BITS + 1);
-    const int from_x =
-        ((x - things->x - middle_x + GROUND_WIDTH / 2) & (GROUND_WIDTH - 1)) - GROUND_WIDTH / 2;
-    const int from_y =
-        ((y - things->y - middle_y + GROUND_HEIGHT / 2) & (GROUND_HEIGHT - 1)) - GROUND_HEIGHT / 2;
-    const int east = from_x + middle_x, south = from_y + middle_y;
-    const int ahead = (east * things->way_x + south * things->way_y) >> UNIT_BITS;
-    if (ahead < NEAREST || ahead >= things->sight ||
-        abs(south * things->way_x - east * things->way_y) >> UNIT_BITS > ahead + MARGIN ||
-        things->far + things->near == MOST_THINGS) {
+// is out of sight.
+static Scenery *add(Things *things, int x, int y, Fixed scale) {
+    const Gaze *gaze = &things->gaze;
+    x = (x - gaze->left) & (GROUND_WIDTH - 1);
+    y = (y - gaze->top) & (GROUND_HEIGHT - 1);
+    const int ahead = distance_seen(gaze, x, y);
+    if (!ahead || things->far + things->near == things->room) {
         return NULL;
     }
-    const int grown = min(min(things->sight - ahead, GROUND_HEIGHT / 2 + 1 - abs(from_y)), GROWTH);
+    const int grown = min(min(gaze->sight - ahead, min(y + 1, GROUND_HEIGHT - y)), GROWTH);
     Scenery *thing =
         &things->list[ahead < things->behind ? MOST_THINGS - ++things->near : things->far++];
-    thing->at = (Vector){PIXELS(things->x + east), PIXELS(things->y + south)};
+    thing->at = (Vector){PIXELS(gaze->left + x), PIXELS(gaze->top + y)};
     thing->scale = scale / GROWTH * grown;
     thing->height = 0;
     thing->style = 0;
@@ -141,47 +149,64 @@ static void add_items(Things *things, const View *view) {
     }
 }
 
+// The nearer things go in first, so that any for which there is no room are far off.
 static void add_scenery(Things *things, const View *view) {
     const Map *map = track_map(view->racer->race->track);
-    for (const MapObject *object = map->objects; object < map->objects + map->object_count;
-         object++) {
-        const int kind = object->kind;
-        if (kind != RACER_TREE && kind != RACER_ORNAMENT && kind != RACER_FLAG) {
-            continue;
-        }
-        Scenery *thing = add(things, object->x, object->y, PIXELS(1.625));
-        if (thing) {
-            dress(thing,
-                  kind == RACER_TREE   ? view->art->tree
-                  : kind == RACER_FLAG ? &racer_flag
-                                       : view->art->small,
-                  0);
-            thing->is_coarse = true;
+    const Gaze gaze = things->gaze;
+    uint32_t seen[MOST_THINGS]; // each one's distance, above its number
+    int count = 0;
+    for (int i = 0, objects = map->object_count; i < objects && count < MOST_THINGS; i++) {
+        const MapObject *object = &map->objects[i];
+        const int ahead = distance_seen(&gaze, (object->x - gaze.left) & (GROUND_WIDTH - 1),
+                                        (object->y - gaze.top) & (GROUND_HEIGHT - 1));
+        if (ahead &&
+            (KIND(RACER_TREE) | KIND(RACER_ORNAMENT) | KIND(RACER_FLAG)) >> object->kind & 1) {
+            const uint32_t key = (uint32_t)ahead << 16 | (uint32_t)i;
+            int place = count++;
+            for (; place && seen[place - 1] > key; place--) {
+                seen[place] = seen[place - 1];
+            }
+            seen[place] = key;
         }
     }
+    for (int i = 0; i < count; i++) {
+        const MapObject *object = &map->objects[(uint16_t)seen[i]];
+        Scenery *thing = add(things, object->x, object->y, PIXELS(1.625));
+        if (!thing) {
+            return;
+        }
+        thing->sheet = object->kind == RACER_TREE   ? view->art->tree
+                       : object->kind == RACER_FLAG ? &racer_flag
+                                                    : view->art->small;
+        thing->frame = 0;
+        thing->is_coarse = true;
+    }
+}
+
+static Gaze gaze_of(const View *view) {
+    const Vector way = angle_vector(view->camera.angle, 1 << UNIT_BITS);
+    const int sight = view->is_split ? min(view->air->sight, SPLIT_SIGHT) : view->air->sight;
+    const int x = GROUND_WIDTH / 2 - (way.x * sight >> (UNIT_BITS + 1));
+    const int y = GROUND_HEIGHT / 2 - (way.y * sight >> (UNIT_BITS + 1));
+    return (Gaze){way.x, way.y, sight, whole(view->camera.at.x) - x, whole(view->camera.at.y) - y,
+                  x,     y};
 }
 
 void draw_things(const View *view) {
     const GroundCamera *camera = &view->camera;
-    const Vector way = angle_vector(camera->angle, 1 << UNIT_BITS);
     Things things;
-    things.far = things.near = 0;
-    things.x = whole(camera->at.x);
-    things.y = whole(camera->at.y);
-    things.way_x = way.x;
-    things.way_y = way.y;
-    things.sight = view->is_split ? min(view->air->sight, 560) : view->air->sight;
+    things.gaze = gaze_of(view);
     things.behind = view->behind;
+    things.room = view->is_split ? SPLIT_THINGS : MOST_THINGS;
+    things.far = things.near = 0;
     add_karts(&things, view);
     add_items(&things, view);
     add_scenery(&things, view);
 
-    draw_scenery_within(camera, things.list, things.far,
-                        (view->is_split ? SPLIT_SLOTS : WHOLE_SLOTS) -
-                            view->is_covered * PANEL_SLOTS);
+    draw_scenery_within(camera, things.list, things.far, view->slots);
     draw_own_kart(view);
     if (things.near) {
         draw_scenery_within(camera, &things.list[MOST_THINGS - things.near], things.near,
-                            NEAR_SLOTS);
+                            min(view->slots, NEAR_SLOTS));
     }
 }

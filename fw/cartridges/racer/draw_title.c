@@ -14,6 +14,7 @@ static const Air dusk = {0x114, 0x938, 0xfb6, .clouds = 8, .stars = 30};
 
 static void draw_causeway(const GroundCamera *camera, unsigned clock) {
     draw_ground(&racer_title_track, camera);
+    draw_air(camera, &dusk, 0);
     draw_sky(camera, &dusk, &racer_title_sky, clock);
 }
 

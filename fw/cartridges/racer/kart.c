@@ -138,7 +138,8 @@ static void pull(Kart *kart) {
 }
 
 // Moves along one axis, or bounces: the squarer the hit, the more speed it costs.
-static void move_along(Kart *kart, const Route *route, bool is_across) {
+static inline __attribute__((always_inline)) void move_along(Kart *kart, const Route *route,
+                                                             bool is_across) {
     Fixed *at = is_across ? &kart->at.x : &kart->at.y;
     Fixed *knock = is_across ? &kart->knock.x : &kart->knock.y;
     const Fixed step = *knock + (is_across ? kart->drive.x : kart->drive.y);

@@ -21,8 +21,6 @@ static int grid_order(const Racer *racer, int kart) {
 }
 
 void race_line_up(Racer *racer) {
-    const Race *race = racer->race = &races[stage_of(&racer->round, &racer_stages)];
-    route_build(&racer->route, track_map(race->track), race->is_reversed);
     racer->phase = COUNTDOWN;
     racer->phase_clock = racer->clock = racer->knocked_out = racer->record_cheer = 0;
     racer->team = racer->round.players;
@@ -39,7 +37,13 @@ void race_line_up(Racer *racer) {
                  route_spot(&racer->route, -GRID_FRONT - GRID_STEP * (place - 1),
                             place % 2 ? -GRID_SIDE : GRID_SIDE));
     }
+}
+
+void race_start(Racer *racer) {
+    const Race *race = racer->race = &races[stage_of(&racer->round, &racer_stages)];
+    route_build(&racer->route, track_map(race->track), race->is_reversed);
     items_start(racer);
+    race_line_up(racer);
 }
 
 // A rival that was ahead when the second player took it over stays ahead, so that joining and

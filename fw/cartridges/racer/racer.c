@@ -9,7 +9,7 @@ enum {
 
 void racer_start(Racer *racer) {
     records_load(racer);
-    race_line_up(racer);
+    race_start(racer);
 }
 
 // A player whose kart is not in the race watches the leader.
@@ -88,7 +88,7 @@ static void try_again(Racer *racer) {
     if (!racer->round.over) {
         racer->round.scene++;
         racer->round.act_clock = 0; // which shows the race's name again
-        race_line_up(racer);
+        race_start(racer);
     }
 }
 
@@ -96,7 +96,7 @@ static void begin_race(Racer *racer) {
     for (int i = 0; i < KARTS && stage_of(&racer->round, &racer_stages) == 0; i++) {
         racer->points[i] = 0;
     }
-    race_line_up(racer);
+    race_start(racer);
 }
 
 void racer_update(Racer *racer, const Input *input) {

@@ -186,13 +186,19 @@ int cup_place(const Racer *racer, int kart);
 
 // route.c
 void route_build(Route *route, const Map *map, bool is_reversed);
-int surface_at(const Route *route, int x, int y);
 Spot route_spot(const Route *route, int distance, int side);
 Spot route_find(const Route *route, int x, int y);
 void route_follow(const Route *route, Spot *spot, int x, int y);
 void route_advance(const Route *route, Spot *spot, int pixels);
 MapPoint route_point(const Route *route, const Spot *spot);
 int route_gap(const Route *route, const Spot *from, const Spot *to); // the shorter way, signed
+
+// As grid_at() on a map that repeats, but in line: a track's grid has 4 bits for every 16 pixels.
+static inline int surface_at(const Route *route, int x, int y) {
+    const unsigned cell =
+        (unsigned)y % GROUND_HEIGHT / 16 * (GROUND_WIDTH / 16) + (unsigned)x % GROUND_WIDTH / 16;
+    return route->grid->cells[cell / 2] >> cell % 2 * 4 & 15;
+}
 
 // kart.c
 void kart_put(Kart *kart, const Route *route, Spot spot);
@@ -218,6 +224,7 @@ Buttons rival_buttons(const Racer *racer, int kart);
 Buttons racer_autoplay(const Racer *racer);
 
 // race.c
+void race_start(Racer *racer);
 void race_line_up(Racer *racer);
 void race_judge(Racer *racer);
 int team_place(const Racer *racer);

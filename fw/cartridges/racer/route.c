@@ -8,11 +8,6 @@ enum {
     BEND_LANE = 26, // on the inside
 };
 
-// The map repeats.
-int surface_at(const Route *route, int x, int y) {
-    return grid_at(route->grid, x & (GROUND_WIDTH - 1), y & (GROUND_HEIGHT - 1));
-}
-
 static int next_leg(const Route *route, int leg) {
     return leg + 1 == route->count ? 0 : leg + 1;
 }

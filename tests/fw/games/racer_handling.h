@@ -247,6 +247,7 @@ TEST(much_oil_pushes_out_the_oldest_oil_and_never_a_roller) {
     begin(FROST_PASS);
     for (int i = 0; i < 2 * MOST_HAZARDS; i++) {
         put(0, 3000 + 50 * i, 0, 0);
+        own->safe = 2;
         rig_hold(0, 1);
         use(OIL);
     }

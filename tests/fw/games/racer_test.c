@@ -11,6 +11,7 @@ TEST(every_route_keeps_to_its_road_and_the_races_all_differ) {
             const Spot spot = route_spot(&racer.route, distance, distance % 16 ? 40 : -40);
             const MapPoint at = route_point(&racer.route, &spot);
             const int surface = surface_at(&racer.route, at.x, at.y);
+            assert_int_equal(surface, grid_at(racer.route.grid, at.x, at.y));
             assert_true(surface != RACER_VERGE && surface != RACER_WALL);
         }
         for (int other = 0; other < level; other++) {
@@ -261,6 +262,7 @@ TEST(the_demo_drives_a_lap_and_saves_nothing) {
 
 TEST(the_motor_runs_in_play_and_stops_in_a_pause) {
     rig_switch_on(&racer_game);
+    rig_hold(0, 1);
     assert_false(sound_playing(&racer_motor));
     rig_choose(BUTTON_START);
     assert_true(sound_playing(&racer_motor));
