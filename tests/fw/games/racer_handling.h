@@ -245,9 +245,9 @@ TEST(a_roller_crosses_the_road_and_spins_what_it_meets) {
 
 TEST(much_oil_pushes_out_the_oldest_oil_and_never_a_roller) {
     begin(FROST_PASS);
+    racer.crate_count = 0;
     for (int i = 0; i < 2 * MOST_HAZARDS; i++) {
         put(0, 3000 + 50 * i, 0, 0);
-        own->safe = 2;
         rig_hold(0, 1);
         use(OIL);
     }
