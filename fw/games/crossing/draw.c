@@ -85,7 +85,7 @@ static void draw_boss(const Crossing *game, const Field *field) {
         draw_signs(field, SIGN_SPACING / 2, VIDEO_WIDTH, y);
     }
     draw_at(field, &crossing_boss, 0, whole(boss->at.x), y - boss->hurt - (int)(clock & 2), style);
-    if (clock % LIGHTNING_EVERY < LIGHTNING_TIME) {
+    if (clock % LIGHTNING_EVERY < LIGHTNING_TIME && game->round.lives) {
         draw_fade(0xfff, LIGHTNING_TIME - clock % LIGHTNING_EVERY);
     }
 }

@@ -195,6 +195,17 @@ TEST(the_road_hog_lines_up_and_warns_before_he_charges) {
     assert_int_equal(hog->doing, FLATTENED);
 }
 
+TEST(lightning_whitens_the_finale_but_never_stays_over_a_finished_game) {
+    start(FINALE);
+    game.round.frame = 1024;
+    for (int lives = 1; lives >= 0; lives--) {
+        game.round.lives = (uint8_t)lives;
+        rig_draw();
+        const int grass = rig_count(0, 416, VIDEO_WIDTH, 16, places[FINALE].palette.grass[0]);
+        assert_int_equal(grass > 0, !lives);
+    }
+}
+
 // He charges along the conker's row, while the hedgehog is safe elsewhere.
 static void lure_him_over_the_conker(void) {
     const int tyres = game.wanted;
