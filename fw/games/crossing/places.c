@@ -175,5 +175,5 @@ static const char *const names[STAGES] = {
     "FIND THE HOGLETS", "JAM WORKS",  "THIN ICE", "LURE HIM OVER THE CONKERS",
 };
 
-const Stages crossing_stages = {names, STAGES, 100, "THE LANES ARE QUIET AT LAST.\nSLEEP TIGHT!",
+const Stages crossing_stages = {names, STAGES, 166, "THE LANES ARE QUIET AT LAST.\nSLEEP TIGHT!",
                                 &crossing_theme};
