@@ -84,6 +84,23 @@ static void draw_weather(const Look *look, unsigned clock) {
     }
 }
 
+// Returns how far the far scenery, or the flood's water, is shifted.
+static int dress_stage(const Barrels *game, bool loaded, unsigned clock) {
+    if (loaded && game->stage != WHARF) {
+        paint_girders(game, 0, 1, 1);
+    } else if (game->stage == CANNERY) {
+        paint_girders(game, clock & 3, 4, FIRST_BELT); // each belt moves on in every fourth frame
+    }
+    if (game->stage == FLOOD) {
+        // The front layer is the water, so the girders and the cast lie behind it.
+        draw_scroll(FRONT_LAYER, CELL, 4 - whole(game->world.tide));
+        draw_blend(FRONT_LAYER, TRANSLUCENT);
+        draw_fade(0xfff, LIGHTNING - (int)(clock % LIGHTNING_EVERY));
+        return (int)(clock / 2 & 31) - CELL;
+    }
+    return game->stage == LIGHT ? 0 : (whole(game->world.cat.body.at.x) >> 5) - 12;
+}
+
 void draw_scene(int scene, const Barrels *game, unsigned clock) {
     const Look *look = &looks[scene];
     const bool loaded =
@@ -91,21 +108,7 @@ void draw_scene(int scene, const Barrels *game, unsigned clock) {
     for (int i = 0; loaded && i < COUNT_OF(look->colours); i++) {
         load_colour(looks[WHARF].colours[i], look->colours[i]);
     }
-    int shift = 0;
-    if (loaded && game && scene != WHARF) {
-        paint_girders(game, 0, 1, 1);
-    } else if (scene == CANNERY) {
-        paint_girders(game, clock & 3, 4, FIRST_BELT); // each belt moves on in every fourth frame
-    }
-    if (scene == FLOOD) {
-        // The front layer is the water, so the girders and the cast lie behind it.
-        draw_scroll(FRONT_LAYER, CELL, 4 - whole(game->world.tide));
-        draw_blend(FRONT_LAYER, TRANSLUCENT);
-        shift = (int)(clock / 2 & 31) - CELL;
-        draw_fade(0xfff, LIGHTNING - (int)(clock % LIGHTNING_EVERY));
-    } else if (game && scene != LIGHT) {
-        shift = (whole(game->world.cat.body.at.x) >> 5) - 12;
-    }
+    const int shift = game ? dress_stage(game, loaded, clock) : 0;
     if (look->motion == STILL) {
         draw_scroll(BACK_LAYER, CELL + shift, -FIELD_TOP);
     } else {

@@ -24,7 +24,7 @@ static Thing *const cat = &game.world.cat.body;
 static Thing *const walrus = game.world.things;
 
 #define EACH_THING(thing)                                                                          \
-    for (Thing *thing = game.world.things; thing < game.world.things + MOST_THINGS; thing++)
+    for (Thing * (thing) = game.world.things; (thing) < game.world.things + MOST_THINGS; (thing)++)
 
 static int x_of(const Thing *thing) {
     return whole(thing->at.x);
