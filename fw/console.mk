@@ -22,7 +22,7 @@ $(IMAGES)/obj/%.small.o: %.c $(IMAGES)/obj/%.o ; $(call compile_rv,$(RV_CFLAGS))
 sized = $(foreach object,$1,$(if $(and $(FOR_SIZE),$(filter $(FAST_OBJECTS),$(object))),$(object:.o=.small.o),$(object)))
 
 # What runs once for each sprite or cell is built for speed.
-HOT_SOURCES := $(addprefix fw/engine/,box.c font.c map_view.c particles.c scene.c sprite.c text.c affine_layers.c angle.c \
+HOT_SOURCES := $(addprefix fw/engine/,box.c font.c map_view.c particles.c scene.c sets.c sprite.c text.c affine_layers.c angle.c \
     bitmap.c canvas_blit.c canvas_shapes.c ground.c raster_shifts.c raster_sky.c turned.c \
     unpack_dense.c mix.c sample_packed.c sample_plain.c voice.c) $(addprefix fw/hal/video_,changes.c effects.c)
 $(call rv_objects,$(HOT_SOURCES)): private RV_OPTIMISE = -O2

@@ -10,7 +10,6 @@ enum {
     // The hardware's points repeat every 8,192 pixels. Lines that see farther than this, ahead and
     // aside together, are left out, so that no copy of a map shows in the distance.
     FARTHEST = 5760,
-    FIRST_PAIR = 24, // lines under the horizon, of a coarse ground
 };
 
 static VideoWord *affine_table(const char *call, int layer) {
@@ -63,7 +62,7 @@ static inline void ground_line(VideoWord *line, const Rays *rays, uint32_t inver
     line[1] = fine_axis(rays->y + (uint32_t)y * rays->lens, x);
 }
 
-static void ground(const Map *map, const GroundCamera *camera, int first_pair) {
+void draw_coarse_ground(const Map *map, const GroundCamera *camera, int fine_lines) {
     REQUIRE(map, "draw_ground: the map is NULL");
     const GroundCamera checked = ground_camera(camera);
     REQUIRE(map == loaded_map || !video_frame.layers[BACK_LAYER].left_out,
@@ -79,7 +78,7 @@ static void ground(const Map *map, const GroundCamera *camera, int first_pair) {
         (checked.height / 256 * (checked.lens + VIDEO_WIDTH / 2) / FARTHEST + 128) / 256;
     const int end = checked.bottom - checked.horizon, listed = min(end, COUNT_OF(INVERSES));
     int below = max(checked.top - checked.horizon, skipped);
-    for (const int singles = min(listed, first_pair); below < singles; below++) {
+    for (const int singles = min(listed, fine_lines); below < singles; below++) {
         ground_line(&table[AXES * (checked.horizon + below)], &rays, INVERSES[below]);
     }
     for (; below + 1 < listed; below += 2) {
@@ -94,11 +93,7 @@ static void ground(const Map *map, const GroundCamera *camera, int first_pair) {
 }
 
 void draw_ground(const Map *map, const GroundCamera *camera) {
-    ground(map, camera, COUNT_OF(INVERSES));
-}
-
-void draw_coarse_ground(const Map *map, const GroundCamera *camera) {
-    ground(map, camera, FIRST_PAIR);
+    draw_coarse_ground(map, camera, COUNT_OF(INVERSES));
 }
 
 void draw_layer_turned(int layer, Vector point, int x, int y, Angle angle, Fixed scale) {

@@ -23,8 +23,9 @@ typedef struct {
 // unless it has `repeat xy`.
 void draw_ground(const Map *map, const GroundCamera *camera);
 
-// The same in less time: all but the farthest lines come in pairs, so a texel is 2x2.
-void draw_coarse_ground(const Map *map, const GroundCamera *camera);
+// The same in less time: past so many lines under the horizon they come in pairs, and a texel is
+// 2x2.
+void draw_coarse_ground(const Map *map, const GroundCamera *camera, int fine_lines);
 
 // Where a camera sees a point.
 typedef struct {

@@ -59,7 +59,7 @@ TEST(a_coarse_ground_shows_each_second_line_twice) {
     draw_ground(&mode7_track, &USUAL);
     show();
     memcpy(fine, rig_screen(), sizeof fine);
-    draw_coarse_ground(&mode7_track, &USUAL);
+    draw_coarse_ground(&mode7_track, &USUAL, 24);
     show();
     assert_each_pixel(rgb == fine[y < USUAL.horizon + 24 ? y : y & ~1][x]);
 }
