@@ -13,7 +13,7 @@ enum {
 
 const Race races[RACES] = {
     {GRAND_PRIX, PARK, .weather = DAY, .laps = 3, .worst_place = 4, .lap_frames = EASY_LAP,
-     .skill = 36, .best_item = OIL, .music = &racer_park_song, .goal = "FINISH IN THE TOP 4"},
+     .skill = 44, .best_item = OIL, .music = &racer_park_song, .goal = "FINISH IN THE TOP 4"},
     {GRAND_PRIX, BAY, .has_rollers = true, .weather = SHORE, .laps = 3, .worst_place = 3,
      .lap_frames = EASY_LAP, .skill = 58, .best_item = ROCKET, .music = &racer_bay_song,
      .goal = "FINISH IN THE TOP 3"},

@@ -3,7 +3,9 @@
 
 enum {
     LENS = 360,
-    MAGNIFIED = 4, // the ground at the kart: the camera is this part of its lens behind
+    MAGNIFIED = 4,    // the ground at the kart: the camera is this part of its lens behind
+    FINE_LINES = 100, // of the ground; the rest come in pairs
+    SPLIT_FINE_LINES = 16,
     SPLIT_GAP = 2, // lines on each side of the middle
     CRANE_TIME = MILLISECONDS(1700),
     CRANE_REACH = 150, // pixels up and back, from which it comes down before a race
@@ -89,6 +91,7 @@ static void draw_race(const Racer *racer) {
         light_track(map, view.art, view.air);
     }
     const bool has_air = keep_sky(1 + is_clear + 2 * is_split + 4 * racer->race->weather);
+    view.room = (is_split ? SPLIT_THINGS : MOST_THINGS) >> !has_air; // the air takes their time
     if (!is_split) {
         draw_pads(racer->round.frame);
     } else if (!has_air) {
@@ -97,7 +100,7 @@ static void draw_race(const Racer *racer) {
     for (int player = 0; player < racer->round.players; player++) {
         view.kart = watched_kart(racer, player);
         view.camera = aim_camera(&view, player);
-        (is_split ? draw_coarse_ground : draw_ground)(map, &view.camera);
+        draw_coarse_ground(map, &view.camera, is_split ? SPLIT_FINE_LINES : FINE_LINES);
         if (!has_air) {
             draw_air(&view.camera, view.air, is_clear ? 0 : view.air->haze_lines >> is_split);
         }

@@ -4,6 +4,7 @@
 #include "racer.h"
 
 enum { MIDDLE = VIDEO_WIDTH / 2 };
+enum { MOST_THINGS = 18, SPLIT_THINGS = 8 }; // that a frame has time to draw in a view
 
 // Frames of the sheets.
 enum { REAR, REAR_STEERING, REAR_DRIFTING };
@@ -36,6 +37,7 @@ typedef struct {
     const Air *air;
     GroundCamera camera;
     int behind; // how far the camera is from the kart
+    int room;   // for so many things
     int slots;  // of a line, for scenery
     bool is_split;
 } View;

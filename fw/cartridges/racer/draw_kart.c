@@ -22,7 +22,7 @@ static void draw_speck(const View *view, int frame, int x, int y, Style style) {
 // Specks fly back from both sides, and outward.
 static void draw_trails(const View *view, int frame, int x, int y, int aside, Style style) {
     const unsigned clock = view->racer->round.frame;
-    for (int i = 0; i < TRAIL; i++) {
+    for (int i = 0; i < TRAIL - view->is_split; i++) {
         const int age = (int)((clock * 3 + i * 8) % (TRAIL * 8));
         const int jitter = (int)((clock / 8 + i) * 5 % 7) - 3;
         const int spread = aside + age * aside / 48, blown = view->kart->drift * age;
@@ -32,13 +32,21 @@ static void draw_trails(const View *view, int frame, int x, int y, int aside, St
     }
 }
 
+// A split screen has no time to scale it.
+static void draw_flare(const View *view, int frame, int x, int y, Fixed scale, Style style) {
+    if (view->is_split) {
+        draw_speck(view, frame, x, y, style);
+    } else {
+        draw_stretched(&racer_specks, frame, x, y, scale, scale, style);
+    }
+}
+
 static void draw_sparks(const View *view, int frame, int x, int y) {
     const unsigned clock = view->racer->round.frame;
     draw_trails(view, frame, x, y, WHEEL_ASIDE, 0);
     for (int side = -1; side <= 1; side += 2) {
         const Fixed scale = (clock / 2 + (side > 0)) % 2 ? PIXELS(2) : PIXELS(1.25);
-        draw_stretched(&racer_specks, frame, x + side * WHEEL_ASIDE, y - 6, scale, scale,
-                       clock & 4 ? FLIP_X : 0);
+        draw_flare(view, frame, x + side * WHEEL_ASIDE, y - 6, scale, clock & 4 ? FLIP_X : 0);
     }
 }
 
@@ -46,7 +54,7 @@ static void draw_flames(const View *view, int x, int y) {
     const unsigned clock = view->racer->round.frame;
     const Fixed scale = PIXELS(1) + (Fixed)(clock % 3) * PIXELS(0.25);
     for (int side = -1; side <= 1; side += 2) {
-        draw_stretched(&racer_specks, FLAME, x + side * PIPE_ASIDE, y - PIPE_UP, scale, scale, 0);
+        draw_flare(view, FLAME, x + side * PIPE_ASIDE, y - PIPE_UP, scale, 0);
     }
     draw_trails(view, FLAME, x, y - PIPE_UP / 2, PIPE_ASIDE + 2, ADDITIVE);
 }
@@ -112,11 +120,13 @@ void draw_own_kart(const View *view) {
         draw_splash(view, x, floor);
         return;
     }
-    draw_stretched(&racer_specks, SHADOW, x, floor - whole(2 * near), near * 11 / 8, near / 3,
-                   TRANSLUCENT);
+    if (kart->height || !view->is_split) {
+        draw_stretched(&racer_specks, SHADOW, x, floor - whole(2 * near), near * 11 / 8, near / 3,
+                       TRANSLUCENT);
+    }
     const bool blinks = (kart->safe && !kart->spin) || kart->status == KNOCKED_OUT;
     const Style style = look.style | (blinks && racer->round.frame & 4 ? TRANSLUCENT : 0);
-    if (kart->drift) {
+    if (kart->drift && !view->is_split) {
         draw_turned(look.sheet, look.frame, x, middle, -kart->drift * LEAN, scale, style);
     } else {
         draw_stretched(look.sheet, look.frame, x, middle, scale, scale, style);

@@ -7,7 +7,8 @@ enum {
     STEP_WIDTH = 128,
     STEP_HEIGHT = 64,
     FLOOR = 420,
-    CONFETTI = 36,
+    SPARKS = 36,         // of the fireworks
+    SCENERY_SLOTS = 300, // that the best scores leave of a line
 };
 
 static const Air dusk = {0x114, 0x938, 0xfb6, .clouds = 8, .stars = 30};
@@ -46,7 +47,7 @@ void racer_draw_title(unsigned clock) {
             (Scenery){&racer_flag, .at = {x, PIXELS(ROAD_MIDDLE + (i % 2 ? 66 : -66))},
                       .scale = PIXELS(1.25), .is_coarse = true};
     }
-    draw_scenery_within(&camera, things, COUNT_OF(things), 380);
+    draw_scenery_within(&camera, things, COUNT_OF(things), SCENERY_SLOTS);
 }
 
 static void draw_step(const Racer *racer, int kart, int place, int clock) {
@@ -77,7 +78,7 @@ void draw_podium(const Racer *racer) {
     draw_sprite(&racer_cup, 0, MIDDLE - racer_cup.width / 2,
                 ramp(-64, 124, clock, SECONDS(3)) + sine(clock * 2, 4), 0);
     // Fireworks take turns, left and right.
-    for (int i = 0; i < CONFETTI; i++) {
+    for (int i = 0; i < SPARKS; i++) {
         const int burst = i / 12, age = (clock + burst * 24) % 72,
                   round = (clock + burst * 24) / 72;
         const int x = 70 + (round * 3 + burst) * 211 % 140 + (round + burst) % 2 * 360;

@@ -17,7 +17,7 @@ enum {
     OIL_RANGE = 240,
     ROCKET_RANGE = 450,
     SLOWEST = PER_SECOND(175), // at which a driver of no skill lifts off
-    SHARP_START = 60,          // the skill that times the start
+    SHARP_START = 30,          // the skill that times the start
     FIRST_DRIFT = 30,          // and that which begins to drift
     PARADE_SKILL = 20,         // after the finish
     STRETCH = 400,             // pixels, for each of which it makes up its mind

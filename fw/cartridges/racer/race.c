@@ -3,7 +3,7 @@
 
 enum {
     GRID_FRONT = 24, // behind the line
-    GRID_STEP = 22,
+    GRID_STEP = 30,
     GRID_SIDE = 26,
     STANDING_START = SECONDS(1), // more on the clock
     PARTNER_WAIT = SECONDS(8),   // for the other player, once one is home

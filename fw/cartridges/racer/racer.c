@@ -39,7 +39,9 @@ static void let_second_join(Racer *racer) {
 static Buttons buttons_of(const Racer *racer, const Input *input, int number) {
     if (number >= racer->round.players || racer->karts[number].status == FINISHED ||
         racer->phase == QUALIFIED) {
-        return rival_buttons(racer, number);
+        // Drivers take turns to think, which halves their cost.
+        return (racer->round.frame + number) % 2 ? racer->karts[number].input.held
+                                                 : rival_buttons(racer, number);
     }
     return racer->phase == LOST ? 0 : input[number].held;
 }

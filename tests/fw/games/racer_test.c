@@ -331,6 +331,24 @@ TEST(no_line_of_any_race_or_of_the_results_or_the_ending_loses_sprites) {
     assert_int_equal(racer.round.act, STAGE_ENDING);
 }
 
+TEST(no_line_loses_sprites_under_the_engines_panels) {
+    for (Buttons second = 0; second <= BUTTON_START; second += BUTTON_START) {
+        Racer *playing = rig_switch_on(&racer_game);
+        rig_choose(BUTTON_START);
+        rig_hold_both(0, second, START_TIME);
+        rig_choose(BUTTON_START);
+        assert_no_line_overflows();
+        rig_choose(BUTTON_START);
+        playing->round.score = 500;
+        playing->round.over = true;
+        for (int step = 0; step < 8 || rig_phase() == FLOW_SCORES; step++) {
+            rig_choose(step < 8 && rig_phase() != FLOW_SCORES ? BUTTON_A : 0);
+            assert_no_line_overflows();
+        }
+        assert_int_equal(rig_phase(), FLOW_TITLE);
+    }
+}
+
 static void check_soak(void) {
     assert_score_never_falls(&racer.round);
     assert_in_range(racer.clock, 0, LONGEST_RACE);
