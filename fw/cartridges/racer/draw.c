@@ -5,7 +5,7 @@ enum {
     LENS = 360,
     MAGNIFIED = 4,    // the ground at the kart: the camera is this part of its lens behind
     FINE_LINES = 100, // of the ground; the rest come in pairs
-    SPLIT_FINE_LINES = 16,
+    SPLIT_FINE_LINES = 12,
     SPLIT_GAP = 2, // lines on each side of the middle
     CRANE_TIME = MILLISECONDS(1700),
     CRANE_REACH = 150, // pixels up and back, from which it comes down before a race
@@ -20,7 +20,7 @@ static const struct {
 
 // Of a line's 1,024 the ground takes 480, and the skyline and the words most of the rest.
 enum { NO_PANEL, SMALL_PANEL, LARGE_PANEL, COVERS };
-static const int scenery_slots[PLAYERS][COVERS] = {{330, 190, 80}, {230, 90, 30}};
+static const int scenery_slots[PLAYERS][COVERS] = {{380, 190, 80}, {230, 90, 30}};
 
 static const TrackArt track_art[TRACKS] = {
     {&racer_park_tree, &racer_park_small, &racer_park_sky, &racer_park_plan, &racer_park_assets},

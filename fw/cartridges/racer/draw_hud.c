@@ -51,7 +51,9 @@ static void draw_item(const View *view) {
     const Fixed scale = PIXELS(size / 16);
     if (kart->item) {
         const int frame = kart->item_wait ? TURBO + kart->item_wait / 5 % 3 : (int)kart->item;
-        draw_panel(x - size / 2 - 2, y - size / 2 - 2, size + 4, size + 4);
+        if (!view->is_split) { // which has no time for it
+            draw_panel(x - size / 2 - 2, y - size / 2 - 2, size + 4, size + 4);
+        }
         draw_stretched(&racer_items, frame, x, y - (frame == OIL) * 4 * whole(scale), scale, scale,
                        0);
     }

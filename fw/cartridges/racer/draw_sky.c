@@ -112,7 +112,7 @@ void draw_sky(const GroundCamera *camera, const Air *air, const Sheet *skyline, 
 void draw_snow(const View *view) {
     const GroundCamera *camera = &view->camera;
     const unsigned clock = view->racer->round.frame, lines = camera->bottom - camera->top - 16;
-    for (int i = 1; i <= view->air->flakes >> view->is_split; i++) {
+    for (int i = 1; i <= view->air->flakes >> 2 * view->is_split; i++) {
         const unsigned fallen =
             (clock * (2 + i % 3) + view->kart->rolled / 2) * 128 >> view->is_split;
         const unsigned x = scattered(i, 0x9e3779b9, 1024) + clock / 2 - (camera->angle >> 4);

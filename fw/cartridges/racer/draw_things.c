@@ -9,6 +9,7 @@ enum {
     MARGIN = 40,                    // beside what the camera sees, for a thing's width
     SCENERY_YIELDS = 80,            // it counts as so much farther than what matters to the race
     NEAR_SLOTS = 110,               // of a line, for what is nearer than the view's kart
+    COARSE_KARTS = 150,             // nearer than this, they are large enough for texels of 2x2
     HIDING_ANGLE = DEGREES(11),     // within which such a kart is seen through
     FLARE_TIME = MILLISECONDS(200), // of an ember that has landed
 };
@@ -144,14 +145,16 @@ static void look_round(const View *view, const Gaze *gaze, Glimpses *seen) {
 
 // Each of these is given a thing with its place, and nothing else.
 
-static void dress_kart(Scenery *thing, const View *view, const Kart *kart, bool is_near) {
+static void dress_kart(Scenery *thing, const View *view, const Kart *kart, int ahead) {
     const int out_for = frames_out(view->racer, kart);
     const Vector at = {thing->at.x + kart->at.x % FIXED_ONE, thing->at.y + kart->at.y % FIXED_ONE};
     const Angle bearing =
         vector_angle((Vector){at.x - view->camera.at.x, at.y - view->camera.at.y});
-    const bool hides = is_near && abs(shortest(bearing - view->camera.angle)) < HIDING_ANGLE;
+    const bool hides =
+        ahead < view->behind && abs(shortest(bearing - view->camera.angle)) < HIDING_ANGLE;
     *thing = kart_scenery(kart, bearing, out_for & 4 ? FLASH : livery(view->racer, kart));
     thing->at = at;
+    thing->is_coarse = ahead < COARSE_KARTS;
     thing->scale = kart->fall ? thing->scale / FALL_TIME * kart->fall : thing->scale;
     thing->height += PIXELS(out_for * out_for) / 32 - PIXELS(2);
     thing->style |= hides || (kart->safe && !kart->spin) ? TRANSLUCENT : 0;
@@ -205,7 +208,7 @@ static void dress(Scenery *thing, const View *view, const Gaze *gaze, const Glim
     if (glimpse->sort == AN_OBJECT) {
         dress_object(thing, view, glimpse->number);
     } else if (glimpse->sort == A_KART) {
-        dress_kart(thing, view, &racer->karts[glimpse->number], glimpse->ahead < view->behind);
+        dress_kart(thing, view, &racer->karts[glimpse->number], glimpse->ahead);
     } else if (glimpse->sort == A_CRATE) {
         dress_crate(thing, view, &racer->crates[glimpse->number]);
     } else if (glimpse->sort == A_HAZARD) {

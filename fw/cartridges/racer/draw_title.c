@@ -7,11 +7,19 @@ enum {
     STEP_WIDTH = 128,
     STEP_HEIGHT = 64,
     FLOOR = 420,
-    SPARKS = 36,         // of the fireworks
-    SCENERY_SLOTS = 300, // that the best scores leave of a line
+    SPARKS = 36, // of the fireworks
+    FLAGS = 4,
+    FLAG_STEP = 256,
+    FLAG_SIDE = 70,
+    FLAG_SLOTS = 76, // that the karts and the best scores leave of a line
 };
 
 static const Air dusk = {0x114, 0x938, 0xfb6, .clouds = 8, .stars = 30};
+
+static const struct {
+    int8_t kart, side;
+    int16_t behind;
+} field[] = {{0, 12, 122}, {CHAMPION, -18, 136}, {1, 46, 150}, {2, -50, 158}};
 
 static void draw_causeway(const GroundCamera *camera, unsigned clock) {
     draw_ground(&racer_title_track, camera);
@@ -27,27 +35,27 @@ void racer_draw_title(unsigned clock) {
                                  PIXELS(30),
                                  .horizon = 248,
                                  .lens = 400};
-    Scenery things[KARTS + 8];
     draw_causeway(&camera, clock);
-    for (int i = 0; i < KARTS; i++) {
+    Scenery things[FLAGS];
+    for (int i = 0; i < FLAGS; i++) {
+        const Vector at = {along - along % PIXELS(FLAG_STEP) - PIXELS(i / 2 * FLAG_STEP),
+                           PIXELS(ROAD_MIDDLE + (i % 2 ? FLAG_SIDE : -FLAG_SIDE))};
+        things[i] = (Scenery){&racer_flag, .at = at, .scale = PIXELS(0.875), .is_coarse = true};
+    }
+    draw_scenery_within(&camera, things, FLAGS, FLAG_SLOTS);
+    for (int i = 0; i < COUNT_OF(field); i++) {
         const Fixed side =
-            sine(clock * (2 + i % 2) / 3 + i * 150, PIXELS(14)) + PIXELS(i % 3 * 38 - 38);
-        const Fixed behind =
-            PIXELS(124 + (i + 2) % KARTS * 14 + (i == 3) * 40) + sine(clock + i * 70, PIXELS(8));
+            PIXELS(field[i].side) + sine(clock * (2 + i % 2) / 3 + i * 150, PIXELS(7));
+        const Fixed behind = PIXELS(field[i].behind) + sine(clock + i * 70, PIXELS(6));
         things[i] = (Scenery){&racer_kart_side,
                               FRONT,
-                              .at = {along - behind, PIXELS(ROAD_MIDDLE) + side},
-                              .height = PIXELS((clock / 4 + i) % 2) / 3 - PIXELS(3),
-                              .scale = PIXELS(0.7),
-                              .style = RECOLOUR((i + 2) % KARTS) | (i % 3 == 0 ? FLIP_X : 0)};
+                              {along - behind, PIXELS(ROAD_MIDDLE) + side},
+                              .height = PIXELS((clock / 4 + i) % 2) / 3,
+                              .scale = PIXELS(0.625),
+                              .style = RECOLOUR(field[i].kart) | (field[i].side < 0 ? 0 : FLIP_X),
+                              .is_coarse = true};
     }
-    for (int i = 0; i < COUNT_OF(things) - KARTS; i++) {
-        const Fixed x = along - along % PIXELS(256) - PIXELS(i / 2 * 256);
-        things[KARTS + i] =
-            (Scenery){&racer_flag, .at = {x, PIXELS(ROAD_MIDDLE + (i % 2 ? 66 : -66))},
-                      .scale = PIXELS(1.25), .is_coarse = true};
-    }
-    draw_scenery_within(&camera, things, COUNT_OF(things), SCENERY_SLOTS);
+    draw_scenery(&camera, things, COUNT_OF(field));
 }
 
 static void draw_step(const Racer *racer, int kart, int place, int clock) {

@@ -9,6 +9,7 @@ enum {
     WARY_OF_HAZARDS = 230,
     WARY_OF_KARTS = 48,
     BERTH = 32, // that it gives them
+    HABIT = 28, // on a plain straight, some keep so far left and some so far right
     WIDEST_LANE = 46,
     DRIFT_BEND = DEGREES(50),
     DRIFT_FROM = DEGREES(48) / FRAMES_PER_SECOND,
@@ -91,7 +92,9 @@ static Buttons drive(const Racer *racer, const Kart *kart, int skill) {
     const int look = LOOK_AHEAD + whole(max(kart->speed, 0) * LOOK_FRAMES);
     Spot aim = kart->spot;
     route_advance(route, &aim, look);
-    aim.side = choose_lane(racer, kart, route->legs[aim.leg].lane);
+    const int habit = ((int)(kart - racer->karts + 1) % 3 - 1) * HABIT;
+    const int lane = route->legs[aim.leg].lane;
+    aim.side = choose_lane(racer, kart, lane ? lane : habit);
     const MapPoint at = route_point(route, &aim);
     const Angle off = shortest(
         vector_angle((Vector){at.x - whole(kart->at.x), at.y - whole(kart->at.y)}) - kart->course);
