@@ -38,7 +38,7 @@ link_script = @mkdir -p $(@D) && $(RV)cpp -P -undef -Ifw -I$(GEN) $(RV_DEFINES) 
 
 # The launcher keeps each game packed, and unpacks the one that is played.
 $(IMAGES)/launcher.elf $(IMAGES)/launcher-400.elf: $(IMAGES)/%.elf: $(IMAGES)/launcher/%.ld fw/launcher/pack.sh $(OVERLAY_PACK)
-$(IMAGES)/launcher/%.ld: fw/boot/program.ld $(GEN)/regs.h $(FILE_LIST) $(RV_NEEDS)
+$(IMAGES)/launcher/%.ld: fw/boot/program.ld $(GEN)/regs.h $(call remember,$(IMAGES)/games,$(GAMES) $(FITS_400_LINES)) $(RV_NEEDS)
 	$(call link_script,-DOVERLAYS='$(foreach game,$(call games_in,$*),.overlay.$(game) __overlay_start (COPY) : { */scoped/$(game).o(.overlay) })')
 
 # $(call link_rv[,COMPILER,NAME]) links a program, and refuses one that the board has no room for.

@@ -6,16 +6,16 @@ $(BUILD)/host/film: $(call host_objects,tools/autoplay/film.c) $(WITH_GAMES) ; $
 
 # A game's program.mk may say which stage and frame show it best.
 FILM := $(GEN)/film
-pictures: docs/pictures/arcade.gif $(PLAY_NEEDS) $(PREVIEW)
+pictures: arcade-film $(PLAY_NEEDS) $(PREVIEW)
 	@$(PREVIEW) roms/examples/level.tmx docs/pictures/level.png
 picture-%: $(IMAGES)/%.elf $(PLAY_NEEDS) $(BUILD)/host/film
 	@$(EMULATE) ELF=$< FRAMES=20 SHOT=docs/pictures/$*_title.png
 	@mkdir -p $(FILM) && $(BUILD)/host/film $* $(or $(BEST_MOMENT_$*),1 600) 22 5 $(FILM)/$*
 	@cp $(FILM)/$*010.png docs/pictures/$*.png
-docs/pictures/arcade.gif: $(IMAGES)/launcher.elf $(SHIPPED_FOLDER) $(ALL_GAMES:%=picture-%) | $(call need,pictures)
+arcade-film: $(IMAGES)/launcher.elf $(SHIPPED_FOLDER) $(ALL_GAMES:%=picture-%) | $(call need,pictures)
 	@$(EMULATE) ELF=$< $(WITH_SHIPPED) FRAMES=20 SHOT=docs/pictures/launcher.png
 	@convert -delay 120 docs/pictures/launcher.png -delay 8 $(patsubst %,$(FILM)/%0??.png,$(CARTRIDGES) $(GAMES)) \
-	    +dither -layers Optimize $@
+	    +dither -layers Optimize docs/pictures/arcade.gif
 pictures: picture-quest
 picture-quest: $(IMAGES)/quest.elf $(PLAY_NEEDS)
 	@$(EMULATE) ELF=$< FRAMES=20 SHOT=docs/pictures/quest_title.png

@@ -1,5 +1,6 @@
-// film GAME STAGE FIRST COUNT STEP PREFIX: the expert plays a stage, counted from 1, on the model of the
-// console. Saves COUNT pictures as PREFIXnnn.png, one every STEP frames from the stage's frame FIRST.
+// film GAME STAGE FIRST COUNT STEP PREFIX: the expert plays a stage, counted from 1, on the model
+// of the console. Saves COUNT pictures as PREFIXnnn.png, one every STEP frames from the stage's
+// frame FIRST.
 #include <stdlib.h>
 
 #include "autoplay/find.h"

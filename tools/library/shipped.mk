@@ -1,6 +1,6 @@
 # The games of fw/cartridges, which come with the launcher and live in its library.
 
-$(SHIPPED_FOLDER): $(SHIPPED_CARTS) $(FILE_LIST)
+$(SHIPPED_FOLDER): $(SHIPPED_CARTS) $(call remember,$(IMAGES)/cartridges,$(SHIPPED_CARTS))
 	@rm -rf $@ && mkdir -p $@ $(SHIPPED_CARTS:%=&& cp % $@)
 
 # The last step resets the console, which so shows its launcher.

@@ -19,7 +19,8 @@ const Image *run_load(unsigned seed);
 
 // Fits the board's flash, with the program's data in it.
 void run_fit_flash(FlashModel *flash);
-// Keeps there the cartridges of SHIPPED; and then those of LIBRARY, or else those of this folder unless it is NULL.
+// Keeps there the cartridges of SHIPPED; and then those of LIBRARY, or else those of this folder
+// unless it is NULL.
 void run_fill_library(FlashModel *flash, const char *usual_folder);
 
 // The clock at which CYCLES would stop the run.

@@ -1,3 +1,4 @@
+BEST_MOMENT_shooter = 4 1130
 STACK_BYTES_shooter = 3072
 
 # Only the loops over crowds are built for speed, so that the art fits in RAM beside the code.

@@ -1,5 +1,6 @@
-// flash-image CART=f OUT=f [SHIPPED=d], and the board's facts: writes the start of a new library, from the
-// flash's floor up, with that program as its launcher, and that folder's games. It is for a vendor's programmer.
+// flash-image CART=f OUT=f [SHIPPED=d], and the board's facts: writes the start of a new library,
+// from the flash's floor up, with that program as its launcher, and that folder's games. It is for
+// a vendor's programmer.
 #include <stdlib.h>
 #include <string.h>
 

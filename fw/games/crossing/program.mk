@@ -1,0 +1,1 @@
+BEST_MOMENT_crossing = 4 340

@@ -1,0 +1,1 @@
+BEST_MOMENT_dino = 8 330

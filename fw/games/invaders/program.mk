@@ -1,0 +1,1 @@
+BEST_MOMENT_invaders = 5 380
