@@ -56,3 +56,5 @@ eventually() {
         sleep 0.1
     done
 }
+
+black_hash() { head -c $((640 * 480 * 2)) /dev/zero | gzip | tail -c8 | od -An -N4 -tx4 | xargs; }

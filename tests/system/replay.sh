@@ -10,8 +10,7 @@ succeeded
 (($(cut -d' ' -f2 "$work/rtl.hashes" | sort -u | wc -l) > 10)) # and the game did play
 
 proves 'every picture at the pins is one of those frames, or black: none is half drawn'
-black=$(head -c $((640 * 480 * 2)) /dev/zero | gzip | tail -c8 | od -An -N4 -tx4 | xargs)
-equal "$(awk -v black="$black" 'NR == FNR { frames[$2]; next }
+equal "$(awk -v black="$(black_hash)" 'NR == FNR { frames[$2]; next }
     $2 == "picture" && !($3 in frames) && $3 != black' "$work/rtl.hashes" "$work/rtl.log")" ''
 
 proves "the slowest frame of play, of $(figure slowest_frame_cycles "$report") cycles, ends in blanking"

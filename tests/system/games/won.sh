@@ -12,10 +12,12 @@ run "${emulate[@]}" ELF="$2/$3.elf" INPUT="$1" FRAMES="$frames" HASHES="$work/al
 run "${emulate[@]}" ELF="$2/launcher.elf" INPUT="$work/script" FRAMES=$((first + frames)) HASHES="$work/within" REPORT="$work/report"
 
 # The pictures from a frame on, with each run of black ones as one.
-pictures() { awk -v first="$2" '$1 == first "" { on = 1 } on && ($1 != "black" || last != "black") { print $2 } { last = $1 }' "$work/$1"; }
+pictures() {
+    awk -v first="$2" -v black="$(black_hash)" '$1 == first "" { on = 1 } on && ($2 != black || last != black) { print $2 } { last = $2 }' "$work/$1"
+}
 
 proves 'the launcher shows the same pictures, and each on time'
-cmp <(pictures alone 0) <(pictures within "$first")
+cmp <(pictures alone 13) <(pictures within $((first + 13))) # after the load that Start brings
 equal "$(figure late_frames "$work/report")" 0
 
 proves "the stack's peak, of $(figure stack_peak "$work/report") bytes, is within the launcher's share"
