@@ -76,7 +76,8 @@ static void note(const Gaze *gaze, Glimpses *seen, Sort sort, int number, int x,
     if (abs(aside) >> UNIT_BITS > ahead + MARGIN || seen->count == MOST_SEEN) {
         return;
     }
-    const int rank = ahead + (sort == AN_OBJECT) * SCENERY_YIELDS;
+    // A hazard comes before nearly all else, so that none is left unseen.
+    const int rank = sort == A_HAZARD ? ahead / 8 : ahead + (sort == AN_OBJECT) * SCENERY_YIELDS;
     const uint32_t key = (uint32_t)rank << 8 | (uint32_t)seen->count;
     uint32_t *place = &seen->order[seen->count];
     for (; place > seen->order && place[-1] > key; place--) {

@@ -7,7 +7,7 @@ enum {
     CRATE_RETURNS = MILLISECONDS(1500),
     TURBO_BOOST = MILLISECONDS(1100),
     HAZARD_REACH = 15,
-    HAZARD_HEIGHT = PIXELS(3), // a hop at its highest clears oil
+    HAZARD_HEIGHT = PIXELS(1), // a hop clears oil
     OIL_BEHIND = 30,
     OIL_LASTS = SECONDS(30),
     ROCKET_AHEAD = 16,

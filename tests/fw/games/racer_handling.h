@@ -211,8 +211,7 @@ TEST(oil_spins_the_first_kart_over_it_unless_that_hops) {
     put(0, 130, 44, 0);
     use(OIL);
     put(0, 72, 44, TOP_SPEED);
-    own->rise = PER_SECOND(90);
-    assert_false(drive_for(GAS, 20) & SPUN);
+    assert_false(drive_for(GAS | DRIFT, 20) & SPUN);
     put(0, 60, 44, TOP_SPEED);
     assert_true(drive_for(GAS, 30) & SPUN);
     assert_true(own->speed < TOP_SPEED / 2);
