@@ -83,6 +83,7 @@ void draw_coarse_ground(const Map *map, const GroundCamera *camera, int fine_lin
     }
     for (; below + 1 < listed; below += 2) {
         VideoWord line[AXES], *pair = &table[AXES * (checked.horizon + below)];
+        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): `skipped` is never negative
         ground_line(line, &rays, INVERSES[below]);
         pair[0] = pair[AXES] = line[0];
         pair[1] = pair[AXES + 1] = line[1];

@@ -61,7 +61,7 @@ static int on_round(int x, int turned) {
 
 // Each letter is a piece, and a capital is that piece mirrored.
 static void draw_skyline(const Sheet *skyline, int turned, int horizon) {
-    static const char pieces[ROUND_VIEW / PIECE + 1] = "lshSLsHhSlLshHhSlsSLlsHSLshHSlsS";
+    static const uint8_t pieces[ROUND_VIEW / PIECE + 1] = "lshSLsHhSlLshHhSlsSLlsHSLshHSlsS";
     for (int x = -(turned & (PIECE - 1)), i = turned / PIECE; x < VIDEO_WIDTH; x += PIECE, i++) {
         const int letter = pieces[i % (ROUND_VIEW / PIECE)], small = letter | ' ';
         draw_sprite(skyline,

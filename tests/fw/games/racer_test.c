@@ -332,10 +332,10 @@ TEST(no_line_of_any_race_or_of_the_results_or_the_ending_loses_sprites) {
 }
 
 TEST(no_line_loses_sprites_under_the_engines_panels) {
-    for (Buttons second = 0; second <= BUTTON_START; second += BUTTON_START) {
+    for (int joins = 0; joins < 2; joins++) {
         Racer *playing = rig_switch_on(&racer_game);
         rig_choose(BUTTON_START);
-        rig_hold_both(0, second, START_TIME);
+        rig_hold_both(0, joins ? BUTTON_START : 0, START_TIME);
         rig_choose(BUTTON_START);
         assert_no_line_overflows();
         rig_choose(BUTTON_START);
