@@ -30,7 +30,7 @@ const Race races[RACES] = {
      .worst_place = 2, .lap_frames = MILLISECONDS(22300), .best_item = TURBO,
      .music = &racer_pass_song, .goal = "BEAT THE CLOCK"},
     {FINALE, STAR, .weather = SPACE, .laps = 3, .worst_place = 1, .lap_frames = EASY_LAP,
-     .skill = 73, .best_item = TURBO, .music = &racer_star_song,
+     .skill = 56, .best_item = TURBO, .music = &racer_star_song,
      .goal = "WIN. AN EMBER COSTS A LIFE!"},
 };
 

@@ -87,19 +87,18 @@ void draw_air(const GroundCamera *camera, const Air *air, int haze_lines) {
 void draw_sky(const GroundCamera *camera, const Air *air, const Sheet *skyline, unsigned clock) {
     const int turned = (camera->angle & (WHOLE_TURN - 1)) / (WHOLE_TURN / ROUND_VIEW);
     const int lines = camera->horizon - camera->top, thinned = lines < 2 * PIECE;
-    for (int i = 1; i <= air->stars >> thinned; i++) {
+    for (int i = 1; i <= air->stars >> 2 * thinned; i++) {
         const int x = on_round(scattered(i, 0x9e3779b9, ROUND_VIEW), turned);
         if (x < VIDEO_WIDTH) {
             draw_sprite(&racer_specks, (clock / 8 + i) % 7 ? TWINKLE : FLAKE, x,
                         camera->top + scattered(i * i, 0xc13fa9a9, lines * 2 / 3), 0);
         }
     }
-    for (int i = 1; i <= air->clouds >> thinned; i++) {
+    for (int i = 1; i <= air->clouds && !thinned; i++) {
         const int blown = (int)(clock * (2 + i % 3) / 32 % ROUND_VIEW);
         const int x = on_round(scattered(i, 0x9e3779b9, ROUND_VIEW) + blown, turned);
         if (x < VIDEO_WIDTH) {
-            const int y = (thinned ? 8 : UNDER_TEXT) +
-                          scattered(i, 0xc13fa9a9, max(lines - PIECE - UNDER_TEXT, 8));
+            const int y = UNDER_TEXT + scattered(i, 0xc13fa9a9, max(lines - PIECE - UNDER_TEXT, 8));
             draw_sprite(skyline, CLOUD, x, camera->top + y - (PIECE - CLOUD_ROWS), 0);
         }
     }

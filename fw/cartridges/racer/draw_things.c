@@ -3,7 +3,7 @@
 
 enum {
     MOST_SEEN = 48,
-    SPLIT_SIGHT = 560,
+    SPLIT_SIGHT = 480,
     GROWTH = 128,                   // pixels, over which a thing grows out of the distance
     NEAREST = 52,                   // to the camera
     MARGIN = 40,                    // beside what the camera sees, for a thing's width

@@ -15,7 +15,7 @@ enum {
     ROCKET_LASTS = SECONDS(3),
     ROCKET_VEERS_EVERY = 2, // frames, by a pixel
     EMBERS_FROM = SECONDS(4),
-    EMBER_EVERY = MILLISECONDS(600),
+    EMBER_EVERY = MILLISECONDS(550),
     EMBER_WARNING = MILLISECONDS(680), // until the kart that it falls for gets there
     EMBER_LEAST_AHEAD = 130,
     EMBER_LASTS = MILLISECONDS(1300),
