@@ -11,7 +11,7 @@ mkdir "$odd"
 printf '%s\n' '# a game' '12 start' '13' '20 right a pad2 b' >"$odd/in"
 run "${play[@]}" FRAMES=60 INPUT="$odd/in" RECORD="$odd/out" SHOT="$odd/shot" WAV="$odd/wav" HASHES="$odd/hashes"
 equal "$(grep -v '#' "$odd/out" | xargs)" '12 START 13 20 RIGHT A PAD2 B'
-equal "$(wc -l <"$odd/hashes")" 60
+equal "$(frames_of "$odd/hashes" | wc -l)" 60
 equal "$(od -An -j16 -N8 -tx1 "$odd/shot" | xargs)" '00 00 02 80 00 00 01 e0'
 
 proves 'a WAV holds a second of sound for 60 frames, and says so'
