@@ -17,7 +17,8 @@ equal "$(od -An -j16 -N8 -tx1 "$odd/shot" | xargs)" '00 00 02 80 00 00 01 e0'
 proves 'a WAV holds a second of sound for 60 frames, and says so'
 read -r rate _ _ _ bytes < <(od -An -j24 -N20 -w20 -tu4 "$odd/wav")
 equal "$rate $((bytes + 44))" "48828 $(wc -c <"$odd/wav")"
-((bytes / 2 > rate * 59 / 60 && bytes / 2 < rate * 63 / 60))
+read -r _ _ cycles _ < <(grep '^60 frames' "$work/said") # with the pictures that loading takes
+((bytes / 2 > rate * 59 / 60 && (bytes / 2 - cycles / 1024) ** 2 < 9))
 (($(tail -c +45 "$odd/wav" | tr -d '\0' | wc -c) > rate / 2))
 
 proves 'compile_commands.json knows how the game is compiled'
