@@ -22,9 +22,9 @@ $(IMAGES)/obj/%.small.o: %.c $(IMAGES)/obj/%.o ; $(call compile_rv,$(RV_CFLAGS))
 sized = $(foreach object,$1,$(if $(and $(FOR_SIZE),$(filter $(FAST_OBJECTS),$(object))),$(object:.o=.small.o),$(object)))
 
 # What runs once for each sprite or cell is built for speed.
-HOT_SOURCES := $(addprefix fw/engine/,box.c font.c map_view.c particles.c scene.c sets.c sprite.c text.c affine_layers.c angle.c \
-    bitmap.c canvas_blit.c canvas_shapes.c ground.c raster_shifts.c raster_sky.c turned.c \
-    unpack_dense.c mix.c sample_packed.c sample_plain.c voice.c) $(addprefix fw/hal/video_,changes.c effects.c)
+HOT_SOURCES := $(addprefix fw/engine/,box.c particles.c scene.c sprite.c text.c unpack_dense.c kit/font.c \
+    $(addprefix effects/,affine_layers.c angle.c bitmap.c canvas_blit.c canvas_shapes.c ground.c raster_*.c turned.c) \
+    $(addprefix mixer/,mix.c sample_*.c voice.c) streams/map_view.c streams/sets.c) $(addprefix fw/hal/video_,changes.c effects.c)
 $(call rv_objects,$(HOT_SOURCES)): private RV_OPTIMISE = -O2
 
 $(IMAGES)/obj/librvcade.a: $(call rv_objects,fw/boot/*.c fw/libc/*.c)

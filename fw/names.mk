@@ -36,7 +36,7 @@ own_sources = $(filter $(addsuffix /%,$(call folder_of,$1)),$(PROGRAM_SOURCES))
 games_in = $(if $(filter launcher,$1),$(GAMES),$(if $(filter launcher-400,$1),$(filter $(FITS_400_LINES),$(GAMES))))
 sources_of = $(call own_sources,$(1:-400=)) $(call art_of,$(1:-400=)) $(addprefix scoped/,$(call games_in,$1))
 FLASHER_DRIVERS := $(patsubst %,fw/hal/%.c,crc32 eeprom flash flash_write i2c library pins save_areas)
-LIBRARY_SOURCES = $(call files,fw/engine/*.c fw/hal/*.c) $(call art_of,engine)
+LIBRARY_SOURCES = $(call files,fw/engine/*.c fw/engine/*/*.c fw/hal/*.c) $(call art_of,engine)
 
 # For $(BOARD), $(IMAGES) holds NAME.elf and NAME.bin, and NAME.hex, which is all of RAM with the boot
 # ROM. NAME is a program, or the path of one C file. $(PROGRAM_ELF) is the one that GAME or SRC chose.

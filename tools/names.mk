@@ -12,13 +12,13 @@ EMULATOR_SOURCES := $(call files,$(addprefix tools/model/,emulator/*.c video.c v
 CART_SOURCES := tools/cart/cartridge.c tools/cart/slot.c
 FRONTEND_SOURCES := $(call files,tools/frontend/*.c)
 DEVICE_SOURCES := $(call files,tools/sim/devices/*.c)
-TUNE_SOURCES := $(call files,tools/assets/tune*.c) $(COMMON_SOURCES)
+TUNE_SOURCES := $(call files,tools/assets/sound/tune*.c) $(COMMON_SOURCES)
 LIBRARIAN_SOURCES := $(call files,tools/library/*.c tools/load/checked.c tools/cart/cartridge.c) $(COMMON_SOURCES)
 LOAD_SOURCES := $(sort $(call files,tools/load/*.c tools/debug/*.c) $(LIBRARIAN_SOURCES))
 DENSE_SOURCES := fw/engine/unpack_dense.c fw/hal/cart.c
-ASSETS_SOURCES := $(filter-out %/main.c %/preview.c %/draw.c,$(call files,tools/assets/*.c)) $(COMMON_SOURCES) \
-    fw/engine/letters.c $(DENSE_SOURCES)
-PREVIEW_SOURCES := $(ASSETS_SOURCES) tools/assets/draw.c tools/model/video*.c $(addprefix fw/engine/,map_view.c unpack.c unpack_blocks.c)
+ASSETS_SOURCES := $(filter-out %/main.c %/preview.c %/draw.c,$(call files,tools/assets/*.c tools/assets/*/*.c)) \
+    $(COMMON_SOURCES) fw/engine/kit/letters.c $(DENSE_SOURCES)
+PREVIEW_SOURCES := $(ASSETS_SOURCES) tools/assets/draw.c tools/model/video*.c $(addprefix fw/engine/,unpack.c streams/map_view.c streams/unpack_blocks.c)
 UNIT_RUNTIME := $(call checked_objects,$(MODEL_SOURCES)) $(BUILD)/checked/rig.a $(BUILD)/checked/librvcade.a
 
 ASSETS := $(BUILD)/host/assets

@@ -1,8 +1,8 @@
 // The checks that the calls which take art share.
 #pragma once
 
-#include "engine/art_sources.h"
 #include "engine/sprite.h"
+#include "engine/streams/art_sources.h"
 #include "hal/mistake.h"
 
 static inline void require_art(void) {

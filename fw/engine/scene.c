@@ -5,7 +5,7 @@
 #include RVCADE_ASSETS
 #include "engine/addresses.h"
 #include "engine/art_checks.h"
-#include "engine/effects_parts.h"
+#include "engine/effects/effects_parts.h"
 #include "engine/motion.h"
 #include "engine/scene_parts.h"
 #include "engine/unpack.h"

@@ -1,8 +1,8 @@
 // Inside the engine: what is loaded, for the parts that stand on scene.c.
 #pragma once
 
-#include "engine/art_sources.h"
-#include "engine/bitmap_format.h"
+#include "engine/effects/bitmap_format.h"
+#include "engine/streams/art_sources.h"
 #include "hal/video.h"
 
 extern const Assets *loaded_assets;

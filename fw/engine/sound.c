@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "engine/sampled.h"
+#include "engine/mixer/sampled.h"
 #include "engine/tune_format.h"
 #include "hal/audio.h"
 #include "hal/codec.h"

@@ -2,7 +2,7 @@
 
 #include RVCADE_ASSETS
 #include "engine/glyphs.h"
-#include "engine/letters.h"
+#include "engine/kit/letters.h"
 #include "engine/motion.h"
 #include "hal/video.h"
 

@@ -1,5 +1,6 @@
-// The bytes of a Tune, which tools/assets/tune_pack.c writes and sound.c plays: a TuneHeader, then
-// a TuneInstrument for each instrument, then each voice's codes. Pairs of bytes are low byte first.
+// The bytes of a Tune, which tools/assets/sound/tune_pack.c writes and sound.c plays: a TuneHeader,
+// then a TuneInstrument for each instrument, then each voice's codes. Pairs of bytes are low byte
+// first.
 #pragma once
 
 #include <stdint.h>

@@ -1,5 +1,5 @@
 // Fonts: which letter each frame is, and how wide.
-#include "assets/font.h"
+#include "assets/pictures/font.h"
 #include "check.h"
 
 // Frames of 8x8, in which frame n has a bar as wide as the n-th digit, from its second column.

@@ -30,7 +30,8 @@ test-fw-afresh: ; @rm -rf $(COUNTS) $(COUNTS)-soak
 
 test-fw: test-fw-coverage
 test-fw-coverage: $(addprefix test-unit-,$(notdir $(UNIT_TESTS)))
-	@tests/fw/coverage.sh $(abspath $(BUILD))/checked $(COUNTS) fw/engine fw/launcher $(GAME_DIRS) $(CARTRIDGE_DIRS) fw/examples/quest
+	@tests/fw/coverage.sh $(abspath $(BUILD))/checked $(COUNTS) fw/engine $(patsubst %/,%,$(wildcard fw/engine/*/)) \
+	    fw/launcher $(GAME_DIRS) $(CARTRIDGE_DIRS) fw/examples/quest
 
 test-long: $(ALL_GAMES:%=test-soak-%)
 test-soak-%: $(UNIT)/games/%_test | test-fw-afresh ; $(run_long_test)

@@ -1,7 +1,7 @@
 // The mixer, from a file to the sound that the console's model makes of it.
 #include <rvcade.h>
 
-#include "assets/sound_on_host.h"
+#include "assets/sound/sound_on_host.h"
 #include "hal/reg.h"
 #include "model/machine.h"
 #include "sound/measure.h"

@@ -10,8 +10,8 @@
 
 #include "assets/list.h"
 #include "assets/names.h"
-#include "assets/sound_on_host.h"
-#include "engine/mix.h"
+#include "assets/sound/sound_on_host.h"
+#include "engine/mixer/mix.h"
 #include "engine/sound.h"
 #include "hal/interrupt.h"
 

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "assets/names.h"
-#include "assets/sound_on_host.h"
+#include "assets/sound/sound_on_host.h"
 #include "common/file.h"
 #include "engine/sound.h"
 #include "sound/studio.h"

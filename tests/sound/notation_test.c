@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/tune_parts.h"
+#include "assets/sound/tune_parts.h"
 #include "common/file.h"
 #include "sound/tunes.h"
 #include "support/test.h"

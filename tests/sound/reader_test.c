@@ -3,7 +3,7 @@
 #include "assets/art.h"
 #include "assets/emit.h"
 #include "assets/notes.h"
-#include "assets/sound_on_host.h"
+#include "assets/sound/sound_on_host.h"
 #include "common/file.h"
 #include "engine/sound.h"
 #include "sound/measure.h"

@@ -7,7 +7,7 @@
 
 #include "assets/names.h"
 #include "assets/settings.h"
-#include "assets/sound_on_host.h"
+#include "assets/sound/sound_on_host.h"
 #include "engine/sound.h"
 #include "hal/reg.h"
 #include "model/machine.h"

@@ -3,7 +3,7 @@
 
 #include <sndfile.h>
 
-#include "assets/sound.h"
+#include "assets/sound/sound.h"
 
 // A sine wave in a file. What is left out takes the value in its comment.
 typedef struct {

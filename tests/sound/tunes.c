@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/tune.h"
+#include "assets/sound/tune.h"
 #include "engine/sound.h"
 #include "hal/reg.h"
 #include "model/audio.h"

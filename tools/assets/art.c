@@ -3,12 +3,12 @@
 
 #include <string.h>
 
-#include "assets/bitmap_layout.h"
 #include "assets/folder.h"
 #include "assets/layout.h"
 #include "assets/notes.h"
-#include "assets/set_palettes.h"
-#include "assets/tune.h"
+#include "assets/pictures/bitmap_layout.h"
+#include "assets/pictures/set_palettes.h"
+#include "assets/sound/tune.h"
 #include "common/file.h"
 
 #define SETTINGS_FILE "art.txt"

@@ -1,9 +1,9 @@
 // Compiles a folder of art into the types of engine/assets.h, held in the host's memory.
 #pragma once
 
-#include "assets/bitmap.h"
-#include "assets/map.h"
-#include "assets/sheet.h"
+#include "assets/maps/map.h"
+#include "assets/pictures/bitmap.h"
+#include "assets/pictures/sheet.h"
 
 enum { VRAM_MOST_BYTES = 3 * BANK_BYTES, SHARED_SET = 0 };
 

@@ -4,7 +4,7 @@ $(ASSETS): $(call host_objects,tools/assets/main.c $(ASSETS_SOURCES)) ; $(link)
 $(PREVIEW): $(call host_objects,tools/assets/preview.c $(PREVIEW_SOURCES)) ; $(link)
 preview: $(PREVIEW) ; @$< $(call quote,$(value ART)) $(call quote,$(value SHOT))
 # Recent expat prefers a 64-bit line number, which Debian 12's lacks.
-$(call both_objects,tools/assets/xml.c): private DEFINES += -Wno-deprecated-declarations
+$(call both_objects,tools/assets/maps/xml.c): private DEFINES += -Wno-deprecated-declarations
 
 # The compiler takes milliseconds and rewrites only what changes, so it runs every time. That
 # notices files of any name or date, and those that a map reaches in other folders.

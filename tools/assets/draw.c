@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/map.h"
-#include "engine/map_view.h"
+#include "assets/maps/map.h"
+#include "engine/streams/map_view.h"
 #include "engine/unpack.h"
 #include "model/video.h"
 

@@ -2,8 +2,8 @@
 // The pictures are clear where nothing is drawn.
 #pragma once
 
-#include "assets/bitmap.h"
-#include "assets/sheet.h"
+#include "assets/pictures/bitmap.h"
+#include "assets/pictures/sheet.h"
 
 // All frames, so many to a row, in one of the recolourings (0 for its own colours).
 Image draw_sheet(const Assets *assets, const Sheet *sheet, int columns, int recolour);

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/font.h"
 #include "assets/names.h"
 #include "assets/pack.h"
+#include "assets/pictures/font.h"
 #include "assets/writer.h"
 
 #define PREAMBLE "// Made by the asset compiler. Edit the art, not this.\n"
@@ -174,7 +174,7 @@ static void include(Writer *writer, const char *header) {
 
 static void emit_font(Writer *writer, const ArtSheet *art, const char *sheet) {
     const Font font = font_compile(art);
-    include(writer, "engine/font_format.h");
+    include(writer, "engine/kit/font_format.h");
     begin(writer, "Font", identifier(writer->prefix, art->name), art->picture.image.path);
     bytes_print(&writer->source, "    .sheet = &%s,\n    .glyphs = (const Glyph[]){", sheet);
     for (const Glyph *glyph = font.glyphs; glyph < font.glyphs + font.count; glyph++)
@@ -287,7 +287,7 @@ static void emit_map(Writer *writer, const Art *folder, const ArtMap *art) {
 static void emit_bitmap(Writer *writer, const Art *folder, const ArtBitmap *art) {
     const Bitmap *bitmap = &art->bitmap;
     const char *pixels = emit_data(writer, bitmap->pixels.bytes, bitmap->pixels.size, true);
-    include(writer, "engine/bitmap_format.h");
+    include(writer, "engine/effects/bitmap_format.h");
     begin(writer, "Bitmap", identifier(writer->prefix, art->settings->name), art->image.path);
     packed(writer, "pixels", pixels, bitmap->pixels);
     array(writer, "rows", bitmap->rows, art->image.height, sizeof(uint16_t));
@@ -336,8 +336,8 @@ static void claim_for_game(Writer *writer) {
 
 Emitted emit(const Art *art, const char *name) {
     Writer writer = {.prefix = prefix_of(name)};
-    bytes_print(&writer.source,
-                PREAMBLE "#include \"engine/art_sources.h\"\n#include \"engine/unpack.h\"\n");
+    bytes_print(&writer.source, PREAMBLE
+                "#include \"engine/streams/art_sources.h\"\n#include \"engine/unpack.h\"\n");
     bytes_print(&writer.header, PREAMBLE "#pragma once\n\n#include \"engine/assets.h\"\n\n");
     if (art->is_game)
         claim_for_game(&writer);
@@ -364,7 +364,7 @@ Emitted emit(const Art *art, const char *name) {
     EACH (file, art->files)
         emit_file(&writer, file);
     if (art->sounds.count)
-        bytes_print(&writer.source, "\n#include \"engine/sampled.h\"\n");
+        bytes_print(&writer.source, "\n#include \"engine/mixer/sampled.h\"\n");
     EACH (sound, art->sounds)
         emit_sound(&writer, sound);
     for (size_t i = 0; i < art->kinds.names.count; i++)

@@ -1,5 +1,5 @@
-// Writes a recording or a module as the Sampled of engine/sampled.h, and the Tune that stands for
-// it.
+// Writes a recording or a module as the Sampled of engine/mixer/sampled.h, and the Tune that stands
+// for it.
 #include <string.h>
 
 #include "assets/names.h"

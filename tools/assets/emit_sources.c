@@ -1,6 +1,6 @@
 // Writes the sources of art that is streamed or in a set.
 #include "assets/writer.h"
-#include "engine/map_view.h"
+#include "engine/streams/map_view.h"
 
 void emit_shared_sources(Writer *writer, const Art *art) {
     const char *shared = set_symbol(writer, art, SHARED_SET);

@@ -5,11 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "assets/bitmap_layout.h"
-#include "assets/map_stream.h"
+#include "assets/maps/map_stream.h"
 #include "assets/pack.h"
+#include "assets/pictures/bitmap_layout.h"
+#include "assets/pictures/set_palettes.h"
 #include "assets/report.h"
-#include "assets/set_palettes.h"
 
 // The room of streamed sheets for which art.txt asks none: each has so many frames, and they share
 // so many bytes at most. The later ones are for art that does not fit otherwise.

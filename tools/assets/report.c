@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/map_stream.h"
+#include "assets/maps/map_stream.h"
 #include "assets/names.h"
 
 #define SET_CURE "`set NAME`, if another set is never shown with it"

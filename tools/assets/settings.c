@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/aseprite.h"
 #include "assets/names.h"
 #include "assets/notes.h"
+#include "assets/pictures/aseprite.h"
 
 static bool is_pattern(const char *word) {
     return strchr(word, '*') && !strchr(word, '=');

@@ -1,8 +1,8 @@
 // Reads art.txt, which says what a picture or a map cannot say for itself.
 #pragma once
 
-#include "assets/image.h"
-#include "assets/sound.h"
+#include "assets/pictures/image.h"
+#include "assets/sound/sound.h"
 #include "assets/table.h"
 #include "common/text.h"
 

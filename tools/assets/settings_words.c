@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/colours.h"
-#include "assets/font.h"
 #include "assets/names.h"
-#include "engine/art_sources.h"
+#include "assets/pictures/colours.h"
+#include "assets/pictures/font.h"
+#include "engine/streams/art_sources.h"
 
 #define DIGITS "0123456789"
 enum { TICKS_PER_SECOND = 60, MS_PER_SECOND = 1000, SHORTEST_MS = 9, LONGEST_MS = 4250 };

@@ -6,8 +6,8 @@
 #include "autoplay/find.h"
 #include "common/picture.h"
 #include "engine/frame.h"
+#include "engine/kit/stages.h"
 #include "engine/scene.h"
-#include "engine/stages.h"
 #include "model/machine.h"
 #include "support/players.h"
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/kit/stages.h"
 #include "engine/motion.h"
-#include "engine/stages.h"
 
 enum { DIRECTIONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT };
 enum { ACTIONS = BUTTON_A | BUTTON_B };

@@ -6,10 +6,10 @@
 #include <string.h>
 
 #include "engine/frame.h"
+#include "engine/kit/stages.h"
 #include "engine/motion.h"
 #include "engine/saves.h"
 #include "engine/scene.h"
-#include "engine/stages.h"
 #include "hal/mistake.h"
 #include "support/players.h"
 

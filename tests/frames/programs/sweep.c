@@ -6,8 +6,8 @@
 // video_begin_frame() to video_present(); and 0.
 #include <stdio.h>
 
-#include "engine/canvas.h"
-#include "engine/raster.h"
+#include "engine/effects/canvas.h"
+#include "engine/effects/raster.h"
 #include "hal/interrupt.h"
 #include "hal/timer.h"
 #include "hal/video.h"

@@ -1,8 +1,8 @@
 // What the automatic players must find in each of our games.
 #pragma once
 
+#include "engine/kit/stages.h"
 #include "engine/motion.h"
-#include "engine/stages.h"
 #include "support/rig.h"
 
 enum { LONGEST_GAME = SECONDS(20 * 60) };
