@@ -28,7 +28,12 @@ on_console = $(or $(filter fw/boot/% fw/libc/% fw/debug/% fw/cart/% fw/hal/inter
 
 $(GEN)/all_assets.h: $(call art_of,engine my tones world $(PROGRAMS)) ; @printf '#include "%s"\n' $(^:$(GEN)/%.c=%.h) >$@
 lint-tidy: $(addprefix tidy/,$(call sources,*.c))
+# The analyser takes most of the time, so only test-long lets it follow as many paths as it likes.
+TIDY_STEPS := 30000
+test-long: lint-deep
+lint-deep: TIDY_STEPS := 225000
+lint-deep: lint-tidy
 tidy/fw/debug/%: DEFINES += -DGDB_STUB
 tidy/%: $(GEN)/all_assets.h $(GEN)/regs.h | $(call pip,clang-tidy) $(call need,riscv test unicorn)
-	@log=$$($(VENV)/bin/clang-tidy --quiet $* -- $(TIDY_FLAGS) \
+	@log=$$($(VENV)/bin/clang-tidy --quiet $* -- $(TIDY_FLAGS) -Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STEPS) \
 	    $(if $(call on_console,$*),$(TIDY_CONSOLE),$$(pkg-config --cflags sdl2)) 2>&1) || { echo "$$log" >&2; exit 1; }
