@@ -31,9 +31,7 @@ EEPROM := $(if $(filter 1,$(SAVES)),$(EEPROM),0)
 LENDING := $(if $(RAM_CHIP),0,1)
 FLASH_FLOOR := $(shell echo $$(($(FLASH_FLOOR))))
 
-BOARD_DEFINES := -DBAUD=$(BAUD) -DVISIBLE_LINES=$(if $(filter 1280x800,$(VIDEO)),400,480)
-
-# The same facts reach the RTL as a package. BOARD_VARIANT names one set of them.
+# The facts reach the RTL as a package. BOARD_VARIANT names one set of them.
 BOARD_VARIANT := $(BOARD)-$(VIDEO)-saves$(SAVES)
 BOARD_SETTINGS := $(foreach name,CACHE_BYTES BAUD VIDEO_MODE SAVES FLASH_FLOOR SLOW_FLASH EEPROM CODEC,$(name)=$($(name)))
 BOARD_PACKAGE := $(GEN)/$(BOARD_VARIANT)/board_pkg.sv

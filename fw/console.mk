@@ -1,10 +1,10 @@
 # Compiling and linking for the console.
 
 RV_OPTIMISE = -Os -msave-restore -malign-data=natural
-RV_DEFINES = $(BOARD_DEFINES) -DCACHE_BYTES=$(CACHE_BYTES) -D_POSIX_TIMERS -D_POSIX_MONOTONIC_CLOCK
+RV_DEFINES = -D_POSIX_TIMERS -D_POSIX_MONOTONIC_CLOCK
 RV_CC = $(RV)gcc $(RV_ARCH) -std=gnu11 -g $(WARNINGS) -Ifw -I$(GEN) $(RV_DEFINES)
 RV_CFLAGS = $(RV_OPTIMISE) -ffunction-sections -fdata-sections -Itools $(DEFINES) $(STUB_FLAGS) $(CPPFLAGS) $(CFLAGS)
-RV_NEEDS := $(call remember,$(IMAGES)/settings,$(RV_CC) $(RV_CFLAGS) $(LDFLAGS) $(LDLIBS) $(GAME_ID)) \
+RV_NEEDS := $(call remember,$(IMAGES)/settings,$(RV_CC) $(RV_CFLAGS) $(LDFLAGS) $(LDLIBS) $(GAME_ID) $(CACHE_BYTES)) \
     | $(call need,riscv) $(GEN)/regs.h
 
 # A header that the user's flags put before every file is C, which assembly cannot take.
@@ -34,7 +34,7 @@ $(call rv_objects,$(FASTER_LIBC)): private RV_CFLAGS = -O2 -ffunction-sections -
 
 $(IMAGES)/cart/streamed.ld: fw/boot/program.ld
 $(IMAGES)/%.ld: fw/%.ld $(GEN)/regs.h $(RV_NEEDS) ; $(call link_script)
-link_script = @mkdir -p $(@D) && $(RV)cpp -P -undef -Ifw -I$(GEN) $(RV_DEFINES) $1 $< | sed -E 's/(0x[0-9a-f]+)u/\1/g' >$@
+link_script = @mkdir -p $(@D) && $(RV)cpp -P -undef -Ifw -I$(GEN) -DCACHE_BYTES=$(CACHE_BYTES) $1 $< | sed -E 's/(0x[0-9a-f]+)u/\1/g' >$@
 
 # The launcher keeps each game packed, and unpacks the one that is played.
 $(IMAGES)/launcher.elf $(IMAGES)/launcher-400.elf: $(IMAGES)/%.elf: $(IMAGES)/launcher/%.ld fw/launcher/pack.sh $(OVERLAY_PACK)

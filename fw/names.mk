@@ -56,7 +56,9 @@ rv_objects = $(call objects,$(IMAGES)/obj,$1)
 all_objects = $(call rv_objects,$1) $(patsubst %.o,%.small.o,$(call rv_objects,$1)) $(call both_objects,$1)
 # Named as objects, so that they win over the C library's own even where only it calls them.
 FASTER_LIBC = $(addprefix fw/libc/,float.c float_ints.c float_maths.c string.c)
-RV_RUNTIME = $(call rv_objects,fw/boot/start.S $(FASTER_LIBC)) $(if $(STUB_FLAGS),$(IMAGES)/gdb_stub.o) $(IMAGES)/obj/librvcade.a \
+# No C depends on the board, so a test of one may be given another's.
+RV_LIBRARY = $(call rv_objects,fw/boot/start.S $(FASTER_LIBC)) $(IMAGES)/obj/librvcade.a
+RV_RUNTIME = $(RV_LIBRARY) $(if $(STUB_FLAGS),$(IMAGES)/gdb_stub.o) \
     $(IMAGES)/boot/program.ld $(IMAGES)/cart/streamed.ld $(call rv_objects,fw/cart/streamed.c) $(GEN)/regs.sh
 
 # Debian's GCC 12 picks the 64-bit libraries if -march names zicsr; the older ISA spec includes it.

@@ -11,7 +11,7 @@ UNIT := $(BUILD)/checked/tests/fw
 
 # $(call variant,NAME,VARIABLES) is a make for other hardware. It has a firmware folder of its own,
 # and is started only once all that it shares with this one has been built.
-variant = $(MAKE) IMAGES=$(SYSTEM_OUT)/$1 $2
+variant = $(MAKE) IMAGES=$(SYSTEM_OUT)/$1 RV_LIBRARY='$(RV_LIBRARY)' $2
 VARIANT_NEEDS = $(BOTH_NEEDS) $(SYSTEM_OUT)/look $(RV_RUNTIME)
 # $(call part,N) is a part of the name that % stands for.
 part = $(word $1,$(subst -, ,$*))

@@ -37,7 +37,7 @@ test-netlist: $(GATES)/Vbench $(SIM_NEEDS) $(IMAGES)/$(PROGRAM).elf $(if $(RAM_C
 # ---- For every board. Each has a make and a folder of its own, and what those share is built first.
 
 on_board = $(MAKE) BOARD=$1 OUT=$(BOARD_TESTS)/$(or $2,$1) IMAGES=$(BOARD_TESTS)/$(or $2,$1)/fw \
-    $(if $(filter-out basys3,$1),SIM_DIR=$(BOARD_TESTS)/$1/sim)
+    RV_LIBRARY='$(RV_LIBRARY)' $(if $(filter-out basys3,$1),SIM_DIR=$(BOARD_TESTS)/$1/sim)
 SHARED_BY_BOARDS := $(IMAGES)/launcher.hex $(IMAGES)/selftest.hex $(SIM_NEEDS) yosys-ready
 test-boards: test-basys3-area test-boots-basys3 test-synth-nexys3 test-synth-de2 test-synth-ulx3s
 test-long: $(BOARDS:%=test-vivado-%) test-selftest-netlist test-ulx3s-bitstream

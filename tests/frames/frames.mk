@@ -13,7 +13,7 @@ test-cached-%: $(VARIANT_NEEDS) ; +@$(call variant,cached-$*,BOARD=$(call part,1
 test-behind-a-cache: $(IMAGES)/$(SWEEP) $(PLAY_NEEDS)
 	@SUBJECT='$(BOARD) $(VIDEO)' tests/frames/sweep.sh 500 $< $(EMULATE)
 
-test-sweeps-at-%: $(VARIANT_NEEDS) ; +@$(call variant,sweep$*,CFLAGS=$*) $(SYSTEM_OUT)/sweep$*/$(SWEEP)
+test-sweeps-at-%: $(VARIANT_NEEDS) ; +@$(MAKE) IMAGES=$(SYSTEM_OUT)/sweep$* CFLAGS=$* $(SYSTEM_OUT)/sweep$*/$(SWEEP)
 test-sweep-%: test-sweeps-at--O0 test-sweeps-at--Os test-pins-of-basys3 $(addprefix test-mode-,$(wordlist 2,3,$(SWEPT)))
 	+@$(call variant,$(call part,1)$(if $(findstring 640,$*),,-$(call part,2)),BOARD=$(call part,1) \
 	    VIDEO=$(call part,2) JUNK=1) GAME=launcher test-step-$(call part,3)
