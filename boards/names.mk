@@ -1,4 +1,5 @@
-# The chosen board's facts. A board is a folder with a board.mk; docs/porting.md lists what that sets.
+# The chosen board's facts. A board is a folder with a board.mk;
+# docs/internals/porting.md lists what that sets.
 
 BOARDS := $(patsubst boards/%/board.mk,%,$(sort $(wildcard boards/*/board.mk)))
 SAVES := 1

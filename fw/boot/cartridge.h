@@ -1,4 +1,5 @@
-// A cartridge: this header, the program's image, and then its data. docs/cartridges.md explains it.
+// A cartridge: this header, the program's image, and then its data. See
+// docs/internals/formats.md.
 #pragma once
 
 #include "hal/hardware.h"

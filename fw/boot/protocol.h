@@ -1,4 +1,5 @@
-// What the boot ROM, a program's image and the host's loader agree on. docs/loader.md explains it.
+// What the boot ROM, a program's image and the host's loader agree on.
+// docs/internals/protocols.md explains it.
 #pragma once
 
 #include "boot/magic.h"

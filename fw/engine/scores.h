@@ -1,4 +1,4 @@
-// High scores, kept for each game in the board's flash. docs/saves.md has the format.
+// High scores, kept for each game in the board's flash. See docs/saves.md.
 #pragma once
 
 #include "engine/saves.h"

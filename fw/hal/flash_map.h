@@ -1,5 +1,5 @@
 // Who has which part of the flash. From the bottom: the bitstream, which ends where the hardware
-// says; the library; and the saves. docs/library.md has each board's addresses.
+// says; the library; and the saves. docs/internals/formats.md has the addresses.
 #pragma once
 
 #include <stdint.h>

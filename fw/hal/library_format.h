@@ -1,6 +1,6 @@
 // The library of games in the flash, as the boot ROM, the launcher and the host all see it. From
-// the floor: a copy of the launcher, the label's block, and then games. docs/library.md explains
-// it.
+// the floor: a copy of the launcher, the label's block, and then games.
+// docs/internals/formats.md explains it.
 #pragma once
 
 #include "boot/cartridge.h"

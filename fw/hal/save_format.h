@@ -1,4 +1,5 @@
-// Saves as they lie in memory, for the firmware and the host alike. docs/saves.md describes them.
+// Saves as they lie in memory, for the firmware and the host alike.
+// docs/internals/formats.md describes them.
 #pragma once
 
 #include <stdbool.h>

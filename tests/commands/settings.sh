@@ -23,7 +23,7 @@ refused 'make sim does not take CHECKED' make sim CHECKED=1
 refused 'no CHIP=50T for basys3' make bit CHIP=50T
 
 proves 'each setting that the help and the manual show with a command is taken by it'
-grep -ohE '\bmake( -s)? [a-z-]+( \[?[A-Z_]+=[^ `]*)+' README.md docs/*.md tools/setup/help.txt |
+grep -ohE '\bmake( -s)? [a-z-]+( \[?[A-Z_]+=[^ `]*)+' README.md docs/*.md docs/*/*.md tools/setup/help.txt |
     sed -E '/ LEVEL=/d; s/^make( -s)? //; s/\[//g; s/=[^ ]*/=/g' | sort -u >"$work/shown"
 [ "$(wc -l <"$work/shown")" -gt 20 ]
 while read -r goal settings; do

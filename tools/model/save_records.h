@@ -1,5 +1,5 @@
-// Tables of scores and saved games on the host, and a save file's bytes. docs/saves.md has the
-// formats. Nothing here needs an operating system.
+// Tables of scores and saved games on the host, and a save file's bytes. Nothing here needs an
+// operating system. docs/internals/formats.md has the formats.
 #pragma once
 
 #include "common/bytes.h"

@@ -1,5 +1,5 @@
 // What the host asks of the flasher, a small program that it loads at the top of RAM to work the
-// flash for it. docs/loader.md has the bytes on the wire.
+// flash for it. docs/internals/protocols.md has the bytes on the wire.
 #pragma once
 
 #include <stdbool.h>

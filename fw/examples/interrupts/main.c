@@ -1,4 +1,4 @@
-// Timer and frame interrupts, handled by plain C functions. For the console and `make sim` only.
+// Timer and frame interrupts, handled by plain C functions. Not for a build for the host.
 #include <rvcade.h>
 
 #include "hal/interrupt.h"

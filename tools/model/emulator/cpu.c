@@ -1,4 +1,4 @@
-// Runs instructions. docs/cpu.md says what each costs; almost all of the emulator's time is here.
+// Runs instructions, which is almost all of the emulator's time. See docs/internals/cpu.md.
 #include "model/emulator/cpu.h"
 
 #include <string.h>

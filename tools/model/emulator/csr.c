@@ -1,4 +1,4 @@
-// Reads and writes the CSRs. docs/cpu.md lists them.
+// Reads and writes the CSRs. docs/internals/cpu.md lists them.
 #include "model/emulator/csr.h"
 
 enum { MSTATUS = 0x300, MISA = 0x301, MIE = 0x304, MTVEC = 0x305, MSTATUSH = 0x310 };

@@ -1,4 +1,4 @@
-// The clocks that each kind of instruction takes, as docs/cpu.md gives them.
+// The clocks that each kind of instruction takes, as docs/internals/cpu.md gives them.
 #include "check.h"
 
 // Times the code on the last of several laps, by when the predictor has learnt it. The code finds
