@@ -110,7 +110,7 @@ static bool is_plain(const Bytes *c) {
     const char *at = strchr((char *)c->data, '\n');
     for (char *header; (header = strstr(at, INCLUDE));)
         memset(header + 1, ' ',
-               strlen(INCLUDE) + strspn(header + strlen(INCLUDE), ALPHANUMERIC "_."));
+               strlen(INCLUDE) + strspn(header + strlen(INCLUDE), ALPHANUMERIC "_./"));
     while (*(at += strspn(at, ALPHANUMERIC "_ \n{}[]().,;=&-+*<?:#")) == '"') {
         for (at++;
              *(at += strspn(at, ALPHANUMERIC " ")) == '\\' && strspn(at + 1, "01234567") >= 3;)
