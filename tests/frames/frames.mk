@@ -4,7 +4,7 @@
 SWEEP := tests/frames/programs/sweep.elf
 SWEPT := basys3-640x480 basys3-1280x1024 de2_115-1280x800
 test: test-frames
-test-frames: $(SWEPT:%=test-sweep-%-1500)
+test-frames: test-sweep-basys3-640x480-1500
 test-long: $(SWEPT:%=test-sweep-%-250)
 
 # The emulator has these boards' timing, but for the flash's.

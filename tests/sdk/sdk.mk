@@ -1,9 +1,9 @@
 # The commands and the SDK as a user gets them, and the examples.
 
-test: test-sdk test-examples test-header
+test: test-sdk test-header
 test-header: $(call art_of,walker) $(GEN)/regs.h | $(call need,riscv) ; @tests/sdk/header.sh $(RV_CC)
-test-sdk: test-sdk-project test-sdk-released test-sdk-settings
-test-long: test-sdk-adventure
+test-sdk: test-sdk-project test-sdk-released
+test-long: test-sdk-adventure test-sdk-settings test-examples
 test-sdk-%: dist | $(call need,patch) ; +@tests/sdk/$*.sh $(abspath $(BUILD))/rvcade-$$(uname -m).tar.gz
 EFFECTS_NEEDS := $(patsubst %,$(IMAGES)/%.elf,mode7 spin canvas glass sunset) $(BOTH_NEEDS)
 test: test-effects-emulated

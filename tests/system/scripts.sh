@@ -7,6 +7,7 @@
 #   short   the automatic player, and no more
 #   won     the automatic player, through the ending, which must come by that frame
 #   trip    from the launcher into each game, for that long, and back
+#   visit   the same, into the first game only
 set -euo pipefail
 
 START=12        # the first frame at which a game is sure to heed Start
@@ -79,4 +80,5 @@ short) short "$1" "$program" "$frames" ;;
 whole) whole "$1" "$program" "$frames" ;;
 won) won "$1" "$program" "$frames" ;;
 trip) trip "$3" "$frames" ;;
+visit) trip "${3%% *}" "$frames" ;;
 esac

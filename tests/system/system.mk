@@ -7,8 +7,8 @@ $(SYSTEM_OUT)/devices: $(call checked_objects,$(SYSTEM)/unit/*.c $(DEVICE_SOURCE
     tools/frontend/script.c tools/frontend/controls.c tools/play/history.c) ; $(link)
 
 test: test-system test-devices test-libc test-floats-3000000
-test-system: test-play test-truth test-chaos-12 test-sim test-window test-inputs test-slow-frames test-wave
-test-long: test-debug test-chaos-600 test-floats-300000000
+test-system: test-play test-truth test-chaos-12 test-sim test-window test-inputs test-slow-frames
+test-long: test-wave test-debug test-chaos-600 test-floats-300000000
 
 test-devices: $(SYSTEM_OUT)/devices ; @$<
 $(SYSTEM_OUT)/floats: $(call checked_objects,$(SYSTEM)/libc/floats.c fw/libc/float*.c) ; $(link)
@@ -45,7 +45,8 @@ test-system: $(CHIP_BOARDS:%=test-cold-%)
 test-long: $(CHIP_BOARDS:%=test-arcade-%)
 test-cold-%: test-pins-of-% ; +@$(call variant,$*,BOARD=$* JUNK=1) test-ram-chip
 test-arcade-%: test-pins-of-% $(AUTOPLAY)
-	+@$(call variant,$*,BOARD=$* JUNK=1) test-ram-chip-long $(GAMES:%=test-pace-%) $(addprefix test-replay-,$(filter-out $(CARTRIDGES:=-%),$(REPLAYS_short)))
+	+@$(call variant,$*,BOARD=$* JUNK=1) test-ram-chip-long $(GAMES:%=test-pace-%) \
+	    $(addprefix test-replay-,$(GAMES:=-random-50) $(FIRST_GAME)-short-150 launcher-trip-20)
 test-ram-chip: $(CARD_NEEDS) $(SMALL)/scorer.elf ; @SUBJECT=$(BOARD) $(BOTH) $(SYSTEM)/ram_chip.sh $(SMALL)
 test-ram-chip-long: $(CARD_NEEDS) $(addprefix $(SMALL)/,scorer.elf card.rvc) $(IMAGES)/launcher.elf $(LOADER_NEEDS)
 	@SUBJECT=$(BOARD) $(BOTH) LOAD='$(LOADER) --baud=$(BAUD) --flasher=$(IMAGES)/flasher.bin' \

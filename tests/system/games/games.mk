@@ -5,7 +5,7 @@ SCRIPTS := $(SYSTEM_OUT)/scripts
 $(SCRIPTS)/%.txt: $(SYSTEM)/scripts.sh $(AUTOPLAY) ; @mkdir -p $(@D) && $^ $* '$(GAMES)' >$@
 
 # The replays use RAMs that return junk where a read meets a write.
-REPLAYS_short := $(ALL_GAMES:%=%-random-50) $(FIRST_GAME)-short-150 launcher-trip-20
+REPLAYS_short := $(FIRST_GAME)-random-50 $(addsuffix -random-30,$(firstword $(CARTRIDGES))) launcher-visit-20
 REPLAYS_long := $(ALL_GAMES:%=%-random-300) $(ALL_GAMES:%=%-short-1200) $(FIRST_GAME)-whole-600 launcher-trip-120
 REPLAY_NEEDS := $(BOTH_NEEDS) $(AUTOPLAY) $(addprefix $(IMAGES)/,$(ALL_GAMES:=.elf) launcher.elf)
 test-system: test-replays-short test-visits $(ALL_GAMES:%=test-pace-%)
