@@ -20,7 +20,8 @@ build() {
     local make=(make -s HW="$out/hw")
     read -ra needs < <("${make[@]}" -npq "$1" | sed -n "s/^$1: //p" | tr -d '|')
     "${make[@]}" "${needs[@]}"
-    "${make[@]}" -n "${needs[@]/#/--old-file=}" "$1" >"$out/$1.commands"
+    "${make[@]}" -n "${needs[@]/#/--old-file=}" "$1" |
+        sed '/\\$/!a(($? == 0))' >"$out/$1.commands" # as in make, a line `a && b` fails if `a` does
 }
 
 # wake NUMBER SCRIPT fails if the bench does. The abort stops cmocka at its first failure.
