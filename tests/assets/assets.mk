@@ -40,5 +40,5 @@ $(IMAGES)/tests/assets/scroll_world.elf: $(call rv_objects,$(call art_of,world))
 $(BUILD)/bench/stream.txt: $(IMAGES)/tests/assets/scroll_world.elf $(PLAY_NEEDS)
 	$(call say,BENCH); $(EMULATE) ELF=$< SHOW=0 >$@
 
-test: test-stream-40
+test-long: test-stream-40
 test-stream-%: $(IMAGES)/tests/assets/scroll_world.elf $(BOTH_NEEDS) ; @$(BOTH) tests/assets/stream.sh $< $*

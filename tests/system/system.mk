@@ -31,9 +31,8 @@ test-pins: $(SYSTEM_OUT)/look $(CARD_NEEDS) $(SMALL)/scorer.elf
 	@SUBJECT='$(BOARD) $(VIDEO)' VIDEO=$(VIDEO) COLOUR_BITS=$(COLOUR_BITS) DIGITS=$(DIGITS) $(BOTH) $(SYSTEM)/board.sh $< $(SMALL)
 test-pins-of-%: $(IMAGES)/tests/cart/programs/reader.rvc $(VARIANT_NEEDS) $(BUILD)/tests/sound/wav_pitch
 	+@$(call variant,$*,BOARD=$* JUNK=1) CONTROLS=1 SHARED_CART=$< test-pins test-jack test-cart-pins
-# CLOCK=75, given programs that were built without it. test-long tries all that depends on time there.
+# CLOCK=75, given programs that were built without it; and then all that depends on time there.
 AT_50 := $(SMALL)/times.elf $(IMAGES)/$(FIRST_GAME).rvc
-test-system: test-clock-75
 test-clock-75: $(AT_50) $(PLAY_NEEDS) ; +@$(MAKE) CLOCK=75 JUNK=1 USUAL='$(EMULATE)' PROGRAMS_AT_50='$(AT_50)' test-fast-clock test-jack
 test-fast-clock: $(BOTH_NEEDS) ; @$(BOTH) $(SYSTEM)/fast_clock.sh '$(USUAL)' $(PROGRAMS_AT_50)
 test-long: test-clock-75-long
@@ -53,6 +52,6 @@ test-ram-chip-long: $(CARD_NEEDS) $(addprefix $(SMALL)/,scorer.elf card.rvc) $(I
 	    $(SYSTEM)/ram_chip.sh $(SMALL) $(IMAGES)/launcher.elf
 test-mode-%: $(VARIANT_NEEDS)
 	+@$(call variant,$*,BOARD=$(call part,1) VIDEO=$(call part,2) JUNK=1) GAME=launcher test-pins
-test-system: $(BOARDS:%=test-pins-of-%) test-mode-basys3-1280x1024 test-mode-de2_115-1280x800
+test-system: $(BOARDS:%=test-pins-of-%)
 test-long: $(foreach file,$(shell grep -L ^VIDEO_MODES boards/*/board.mk), \
     $(addprefix $(file:boards/%/board.mk=test-mode-%),-1280x1024 -1280x800))
