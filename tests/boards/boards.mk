@@ -30,7 +30,7 @@ $(GATES)/Vbench: $(GEN)/regs_pkg.sv $(BOARD_PACKAGE) $(BENCH_RTL) $(call host_ob
 	$(call say,VERILATE); tests/boards/netlist/build.sh $(@D) $(OUT) $(ROUTER) $(BENCH_FLAGS) \
 	    $(filter-out tests/%,$(filter %.sv,$^)) $(abspath $(filter %.o,$^))
 test-netlist: $(GATES)/Vbench $(SIM_NEEDS) $(IMAGES)/$(PROGRAM).elf $(if $(RAM_CHIP),$(OUT)/library.bin)
-	@$(SIMULATE) ELF=$(IMAGES)/$(PROGRAM).elf FRAMES=1 HASHES=$(GATES)/rtl.txt >$(GATES)/rtl.log 2>&1
+	@$(SIMULATE) ELF=$(IMAGES)/$(PROGRAM).elf $(if $(RAM_CHIP),$(WITH_SHIPPED)) FRAMES=1 HASHES=$(GATES)/rtl.txt >$(GATES)/rtl.log 2>&1
 	@cd $(GATES) && ./Vbench $(FLASH_CHIP) $(FLASH_FLOOR) $(abspath $(filter %/library.bin,$^)) | diff - <(grep -v ^black rtl.txt)
 	@echo 'ok: what $(ROUTER) is given for $(BOARD) boots $(PROGRAM) and draws the same first frame as the RTL'
 
