@@ -13,5 +13,5 @@ equal "$(grep -c 'optimized out' "$work/out")" 0
 proves 'the game plays the same under the sanitizers'
 run "${play[@]}" HASHES="$work/plain"
 run "${play[@]}" HASHES="$work/checked" CHECKED=1
-cmp "$work/plain" "$work/checked"
+cmp <(frames_of "$work/plain") <(frames_of "$work/checked")
 nm "$BUILD/checked/play/$1" | grep __asan_ >/dev/null
