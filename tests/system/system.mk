@@ -44,7 +44,7 @@ test-system: $(CHIP_BOARDS:%=test-cold-%)
 test-long: $(CHIP_BOARDS:%=test-arcade-%)
 test-cold-%: test-pins-of-% ; +@$(call variant,$*,BOARD=$* JUNK=1) test-ram-chip
 test-arcade-%: test-pins-of-% $(AUTOPLAY)
-	+@$(call variant,$*,BOARD=$* JUNK=1) test-ram-chip-long $(GAMES:%=test-pace-%) \
+	+@$(call variant,$*,BOARD=$* JUNK=1) test-ram-chip-long $(ALL_GAMES:%=test-sixty-%) \
 	    $(addprefix test-replay-,$(GAMES:=-random-50) $(FIRST_GAME)-short-150 launcher-trip-20)
 test-ram-chip: $(CARD_NEEDS) $(SMALL)/scorer.elf ; @SUBJECT=$(BOARD) $(BOTH) $(SYSTEM)/ram_chip.sh $(SMALL)
 test-ram-chip-long: $(CARD_NEEDS) $(addprefix $(SMALL)/,scorer.elf card.rvc) $(IMAGES)/launcher.elf $(LOADER_NEEDS)

@@ -23,6 +23,7 @@ $(FIGURES)/%.speed: $(SCRIPTS)/%-short-3000.txt $(IMAGES)/%.elf $(SIM_NEEDS) alw
 	$(call say,SIM); $(SIMULATE) ELF=$(word 2,$^) INPUT=$< FRAMES=60 REPORT=$@ 2>$@.log
 $(FIGURES)/%.lag: tests/bench/lag.sh $(IMAGES)/%.elf $(SIM_NEEDS) ; $(call say,SIM); $< $(SIMULATE) ELF=$(word 2,$^) >$@
 test-pace-%: $(FIGURES)/%.long ; @grep -x 'late_frames 0' $< | sed 's/.*/  $*: every frame of a long game ends in blanking/'
+test-sixty-%: $(FIGURES)/%.long ; @grep -x 'slow_frames 0' $< | sed 's/.*/  $*: a long game keeps 60 Hz on $(BOARD)/'
 
 # Each game from its title to its ending, in the emulator.
 WON = $(SCRIPTS)/%-won-72000.txt
