@@ -17,10 +17,12 @@ cp -p $here/fault_pkg.sv "$out/hw"
 
 # build BENCH builds what that target needs, which is left in `needs`, and takes its commands from make.
 build() {
-    local make=(make -s HW="$out/hw")
-    read -ra needs < <("${make[@]}" -npq "$1" | sed -n "s/^$1: //p" | tr -d '|')
+    local goal board
+    IFS=@ read -r goal board <<<"$1"
+    local make=(make -s HW="$out/hw" ${board:+"BOARD=$board"})
+    read -ra needs < <("${make[@]}" -npq "$goal" | sed -n "s/^$goal: //p" | tr -d '|')
     "${make[@]}" "${needs[@]}"
-    "${make[@]}" -n "${needs[@]/#/--old-file=}" "$1" |
+    "${make[@]}" -n "${needs[@]/#/--old-file=}" "$goal" |
         sed '/\\$/!a(($? == 0))' >"$out/$1.commands" # as in make, a line `a && b` fails if `a` does
 }
 
