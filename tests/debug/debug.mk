@@ -6,5 +6,6 @@ $(BUILD)/tests/debug/noise: $(call host_objects,tests/debug/*.c $(EMULATOR_SOURC
 test-gdb: $(BUILD)/tests/debug/noise $(LOADER_NEEDS) $(PLAY_NEEDS) | $(call need,riscv-gdb)
 	+@tests/debug/session.sh
 	@$< $(IMAGES)/rom.bin $(IMAGES)-gdb-O0/src/$$(cksum <<<tests/debug/programs/patient.c | cut -d' ' -f1).rvc
-test-gdb-rtl: $(LOADER_NEEDS) $(BOTH_NEEDS) $(IMAGES)/selftest.elf | $(call need,riscv-gdb)
+# It builds the same patient, so it comes second.
+test-gdb-rtl: test-gdb $(SIM_NEEDS) $(IMAGES)/selftest.elf
 	+@tests/debug/session.sh $(SIMULATE) ELF=$(IMAGES)/selftest.elf
